@@ -1,0 +1,1 @@
+"""Turns MLIR programs on tensors into programs on buffers."""
