@@ -1,0 +1,243 @@
+"""Prepares a bufferized module for MLIR's lowering: expands what MLIR cannot lower, and plants probes.
+
+Each expansion is a call to a function that is written here as text, or that the host supplies in Python.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from torch_mlir import ir
+from torch_mlir.dialects import linalg
+
+from bufferize.runtime.errors import NotRunnableError
+from bufferize.runtime.heap import ALIGNMENT
+from bufferize.runtime.signature import has_identity_layout
+
+GUARD = "__bufferize_guard"
+
+# `cf.assert` lowers to abort(), which would take the interpreter down. A failure jumps back to the guard instead,
+# which returns the assertion's number. No Python frame lies between the two.
+_ASSERTION_SUPPORT = f"""
+llvm.mlir.global internal @__bufferize_jump(dense<0> : tensor<128xi64>) {{alignment = 64 : i64}}
+    : !llvm.array<128 x i64>
+llvm.func @_setjmp(!llvm.ptr) -> i32 attributes {{passthrough = ["returns_twice"]}}
+llvm.func @_longjmp(!llvm.ptr, i32)
+llvm.func @{GUARD}(%function: !llvm.ptr, %operands: !llvm.ptr) -> i32 {{
+  %jump = llvm.mlir.addressof @__bufferize_jump : !llvm.ptr
+  %number = llvm.call @_setjmp(%jump) : (!llvm.ptr) -> i32
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  %first = llvm.icmp "eq" %number, %zero : i32
+  llvm.cond_br %first, ^run, ^done
+^run:
+  llvm.call %function(%operands) : !llvm.ptr, (!llvm.ptr) -> ()
+  llvm.br ^done
+^done:
+  llvm.return %number : i32
+}}
+func.func private @__bufferize_assert(%holds: i1, %number: i32) {{
+  cf.cond_br %holds, ^done, ^fail
+^fail:
+  %jump = llvm.mlir.addressof @__bufferize_jump : !llvm.ptr
+  llvm.call @_longjmp(%jump, %number) : (!llvm.ptr, i32) -> ()
+  llvm.unreachable
+^done:
+  return
+}}
+"""
+_MAY_ONLY_FORWARD = ("linalg.generic", "linalg.map", "linalg.transpose", "linalg.broadcast")
+
+
+class Action(Enum):
+    COPY = auto()
+    COUNT_COPIED = auto()
+    COUNT_FILLED = auto()
+
+
+@dataclass(frozen=True)
+class HostCall:
+    """A function on memrefs that the program calls and the host must supply."""
+
+    action: Action
+    ranks: tuple[int | None, ...]
+    element_bytes: int
+
+
+@dataclass
+class Needs:
+    """What the expanded program asks of whoever runs it."""
+
+    host_calls: dict[str, HostCall] = field(default_factory=dict)
+    assertions: list[str] = field(default_factory=list)  # The message of assertion N is at N - 1.
+    bytes_outside_heap: int = 0
+    has_state: bool = False
+
+
+def all_ops(module: Any) -> list[Any]:
+    ops = []
+
+    def collect(op: Any) -> Any:
+        ops.append(op)
+        return ir.WalkResult.ADVANCE
+
+    module.operation.walk(collect)
+    return ops
+
+
+def expand(module: Any, *, checked: bool, traffic: bool) -> Needs:
+    expander = _Expander(checked, traffic)
+    for op in all_ops(module):
+        expander.visit(op)
+    if expander.support:
+        support = ir.Module.parse("\n".join(expander.support))
+        for op in list(support.body):
+            module.body.append(op)
+    return expander.needs
+
+
+class _Expander:
+    def __init__(self, checked: bool, traffic: bool) -> None:
+        self.checked = checked
+        self.traffic = traffic
+        self.needs = Needs()
+        self.support: list[str] = []
+        self._names: dict[object, str] = {}
+
+    def visit(self, op: Any) -> None:
+        name = op.name
+        if name == "memref.copy":
+            self._copy(op)
+        elif name == "cf.assert":
+            self._assert(op)
+        elif name == "linalg.softmax" and not op.results:
+            self._replace(op, _softmax(op))
+        elif name == "memref.alloc" and self.checked and "alignment" in op.attributes:
+            # The checking heap aligns every block itself. MLIR's padding would hide the sizes and the guards.
+            if op.attributes["alignment"].value <= ALIGNMENT:
+                del op.attributes["alignment"]
+        elif name == "memref.alloca":
+            self.needs.bytes_outside_heap += _static_bytes(op.result.type)
+        elif name == "memref.global" and "constant" not in op.attributes:
+            self.needs.bytes_outside_heap += _static_bytes(op.attributes["type"].value)
+            self.needs.has_state = True
+        elif self.traffic and name.startswith("linalg.") and op.regions and not op.results:
+            if name == "linalg.fill":
+                self._call_host(op, Action.COUNT_FILLED, [op.operands[-1]])
+            elif name == "linalg.copy" or (name in _MAY_ONLY_FORWARD and _only_forwards(op)):
+                self._call_host(op, Action.COUNT_COPIED, [op.operands[-1]])
+
+    def _copy(self, op: Any) -> None:
+        source, target = (value.type for value in op.operands)
+        ranked = source.has_rank and target.has_rank
+        # The host does not know how LLVM pads a vector element.
+        if (self.checked or not ranked) and not isinstance(target.element_type, ir.VectorType):
+            self._call_host(op, Action.COPY, list(op.operands))
+            op.erase()
+            return
+        if self.traffic:
+            self._call_host(op, Action.COUNT_COPIED, [op.operands[1]])
+        if ranked and not (has_identity_layout(source) and has_identity_layout(target)):
+            # MLIR would call a support library that the bindings do not ship.
+            self._replace(op, f"linalg.copy ins(%in : {source}) outs(%out : {target})")
+
+    def _assert(self, op: Any) -> None:
+        if not self.needs.assertions:
+            self.support.append(_ASSERTION_SUPPORT)
+        self.needs.assertions.append(op.attributes["msg"].value)
+        i32 = ir.IntegerType.get_signless(32)
+        value = ir.IntegerAttr.get(i32, len(self.needs.assertions))
+        number = ir.Operation.create("arith.constant", [i32], attributes={"value": value}, ip=ir.InsertionPoint(op))
+        _call_before(op, "__bufferize_assert", [op.operands[0], number.result])
+        op.erase()
+
+    def _replace(self, op: Any, body: str) -> None:
+        """Replaces an op on two memrefs by a function whose `body` calls them %in and %out."""
+        source, target = op.operands
+        definition = f"(%in: {source.type}, %out: {target.type}) {{\n{body}\nreturn\n}}"
+        _call_before(op, self._function(definition, definition), [source, target])
+        op.erase()
+
+    def _call_host(self, op: Any, action: Action, buffers: list[Any]) -> None:
+        types = [buffer.type for buffer in buffers]
+        name = self._function((action, *types), f"({', '.join(map(str, types))})")
+        ranks = tuple(t.rank if t.has_rank else None for t in types)
+        self.needs.host_calls[name] = HostCall(action, ranks, _element_bytes(types[0].element_type))
+        _call_before(op, name, buffers)
+
+    def _function(self, key: object, definition: str) -> str:
+        if key not in self._names:
+            self._names[key] = f"__bufferize_{len(self._names)}"
+            self.support.append(f"func.func private @{self._names[key]}{definition}")
+        return self._names[key]
+
+
+def _call_before(op: Any, callee: str, operands: list[Any]) -> None:
+    attributes = {"callee": ir.FlatSymbolRefAttr.get(callee)}
+    ir.Operation.create("func.call", [], operands, attributes, loc=op.location, ip=ir.InsertionPoint(op))
+
+
+def _only_forwards(op: Any) -> bool:
+    """Whether a linalg op yields one of its inputs unchanged, indexed as the output is."""
+    block = op.regions[0].blocks[0]
+    body = list(block)
+    if len(body) != 1 or len(body[0].operands) != 1:
+        return False
+    *input_maps, output_map = linalg.get_indexing_maps(op)
+    inputs = zip(block.arguments, input_maps, strict=False)
+    return any(argument == body[0].operands[0] and indexing == output_map for argument, indexing in inputs)
+
+
+def _element_bytes(element: Any) -> int:
+    if isinstance(element, ir.VectorType):
+        return int(math.prod(element.shape)) * _element_bytes(element.element_type)
+    if isinstance(element, ir.ComplexType):
+        return 2 * _element_bytes(element.element_type)
+    if isinstance(element, ir.IndexType):
+        return 8
+    if not isinstance(element, ir.IntegerType | ir.FloatType):
+        raise NotRunnableError(f"the size of a {element} is not known")
+    return 1 << ((int(element.width) - 1) // 8).bit_length()
+
+
+def _static_bytes(memref_type: Any) -> int:
+    if not memref_type.has_static_shape:
+        return 0
+    return int(math.prod(memref_type.shape)) * _element_bytes(memref_type.element_type)
+
+
+def _softmax(op: Any) -> str:
+    """Loops that take one row at a time, so they need no buffer and the output may be the input."""
+    source, target = (value.type for value in op.operands)
+    axis, element = op.attributes["dimension"].value, source.element_type
+    others = [d for d in range(source.rank) if d != axis]
+    at = f"[{', '.join(f'%i{d}' for d in range(source.rank))}]"
+    row = f"scf.for %i{axis} = %zero to %n{axis} step %one"
+    lines = ["%zero = arith.constant 0 : index", "%one = arith.constant 1 : index"]
+    for d in range(source.rank):
+        lines += [f"%d{d} = arith.constant {d} : index", f"%n{d} = memref.dim %in, %d{d} : {source}"]
+    lines += [f"scf.for %i{d} = %zero to %n{d} step %one {{" for d in others]
+    lines.append(f"""
+        %nothing = arith.constant 0.0 : {element}
+        %lowest = arith.constant {ir.FloatAttr.get(element, -math.inf)}
+        %largest = {row} iter_args(%so_far = %lowest) -> {element} {{
+          %x = memref.load %in{at} : {source}
+          %next = arith.maxnumf %so_far, %x : {element}
+          scf.yield %next : {element}
+        }}
+        %total = {row} iter_args(%so_far = %nothing) -> {element} {{
+          %x = memref.load %in{at} : {source}
+          %shifted = arith.subf %x, %largest : {element}
+          %power = math.exp %shifted : {element}
+          memref.store %power, %out{at} : {target}
+          %next = arith.addf %so_far, %power : {element}
+          scf.yield %next : {element}
+        }}
+        {row} {{
+          %power = memref.load %out{at} : {target}
+          %share = arith.divf %power, %total : {element}
+          memref.store %share, %out{at} : {target}
+        }}""")
+    return "\n".join(lines + ["}"] * len(others))
