@@ -1,0 +1,99 @@
+"""The ways to bufferize a program, and what each one promises."""
+
+import subprocess
+from dataclasses import dataclass, field
+
+import bufferize
+from tests.generator.generate import generate
+
+_DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
+_ONE_SHOT = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
+_IDENTITY = " function-boundary-type-conversion=identity-layout-map"
+
+OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice"]
+COMMANDS = ["opt", "opt-empty-tensors", "opt-deallocation", "opt-by-dialect"]
+NAMES = OPTIONS + COMMANDS
+# Tests the generator's truth against an independent compiler. MLIR refuses many programs, and gets some wrong.
+MLIR = "mlir"
+
+
+@dataclass(frozen=True)
+class Configuration:
+    name: str
+    options: dict = field(default_factory=dict)  # For `bufferize.Options`.
+    commands: list[list[str]] = field(default_factory=list)  # Or the arguments of successive `bufferize-opt` runs.
+
+    @property
+    def frees(self):
+        """Whether results are the caller's own and everything else is freed."""
+        return not self.commands or self.name == "opt-deallocation"
+
+    @property
+    def donates(self):
+        """Whether an argument with no mark may be overwritten."""
+        return bool(self.commands) or self.options.get("donate", False)
+
+    def generate(self, random, *, without=(), **limits):
+        """A program that this configuration can be expected to accept."""
+        if self.name == "opt-deallocation":
+            without = {*without, "dealloc"}  # Under MLIR's ABI that pipeline does every free itself.
+        return generate(random, without=without, static=self.name == "workspace", **limits)
+
+    def bufferized(self, text):
+        if not self.commands:
+            options = {**self.options, "disable": frozenset(self.options.get("disable", ()))}
+            return bufferize.run(text, bufferize.Options(**options)).text
+        for arguments in self.commands:
+            text = _mlir_opt(text, arguments) if self.name == MLIR else _bufferize_opt(text, arguments)
+        return text
+
+
+class MlirRefusedError(Exception):
+    pass
+
+
+def _bufferize_opt(text, arguments):
+    from bufferize.cli.opt import transform
+
+    return transform(text, arguments)
+
+
+def _mlir_opt(text, arguments):
+    done = subprocess.run(["mlir-opt-22", *arguments], input=text, text=True, capture_output=True)
+    if done.returncode:
+        raise MlirRefusedError(done.stderr)
+    return done.stdout
+
+
+def configure(name, random):
+    """The configuration called `name`, with its free choices made."""
+
+    def sometimes(one_in):
+        return random.randrange(one_in) == one_in - 1
+
+    if name in OPTIONS:
+        options = {
+            "donate": {"donate": True},
+            "arena": {"memory": "arena"},
+            "out-params": {"out_params": True},
+            "workspace": {"memory": "workspace"},
+            "distrust": {"distrust": True},
+        }.get(name, {})
+        if name == "disable":
+            options["disable"] = [each for each in sorted(bufferize.OPTIMISATIONS) if sometimes(2)]
+        if name != "default" and sometimes(3):
+            options["donate"] = True
+        return Configuration(name, options)
+
+    one_shot = _ONE_SHOT + (_IDENTITY if name == MLIR or not sometimes(3) else "")
+    if name == "opt-by-dialect":
+        waiting = list(_DIALECTS)
+        order = [waiting.pop(random.randrange(len(waiting))) for _ in range(1 + random.randrange(len(waiting)))]
+        return Configuration(name, commands=[[f"{one_shot} dialect-filter={d}"] for d in order] + [[one_shot]])
+    arguments = {
+        "opt": [one_shot],
+        "opt-empty-tensors": ["--eliminate-empty-tensors", one_shot],
+        "opt-deallocation": [one_shot, "--buffer-deallocation-pipeline"],
+        MLIR: ["--lower-affine", "--convert-elementwise-to-linalg", one_shot],
+    }
+    return Configuration(name, commands=[arguments[name]])

@@ -1,0 +1,67 @@
+"""Generated programs against NumPy, in every configuration. `python -m tests.generator` runs far more of them."""
+
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from torch_mlir import ir
+
+from bufferize.runtime.lowering import new_context
+from tests.generator.builder import RULES
+from tests.generator.configurations import NAMES, Configuration, configure
+from tests.generator.generate import generate
+from tests.generator.shrink import shrink
+from tests.generator.trial import Case, Judge
+
+
+@pytest.fixture(scope="module")
+def judge():
+    with Judge() as running:
+        yield running
+
+
+@st.composite
+def cases(draw, name):
+    random = draw(st.randoms(note_method_calls=False))
+    configuration = configure(name, random)
+    return Case.of(configuration.generate(random), configuration)
+
+
+@pytest.mark.parametrize("name", NAMES)
+@settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_output_computes_what_numpy_does(judge, name, data):
+    case = data.draw(cases(name))
+    verdict = judge(case)
+    assert not verdict.failed, verdict.report(case)
+
+
+def test_every_rule_makes_valid_programs():
+    applied = set()
+    with new_context():
+        for seed in range(1500):
+            program = generate(Random(seed))
+            ir.Module.parse(str(program))
+            program.expected()
+            applied.update(op.rule for op in program.live_ops())
+    assert set(RULES) <= applied
+
+
+def test_shrinking_keeps_only_what_the_failure_needs():
+    def fails(program):
+        program.expected()
+        return "tensor.insert_slice" in str(program)
+
+    programs = (generate(Random(seed), size=16) for seed in range(100))
+    program = next(p for p in programs if fails(p) and len(p.live_ops()) > 60)
+    before = len(program.live_ops())
+    shrink(program, fails)
+    assert fails(program)
+    assert len(program.live_ops()) < before / 2
+
+
+def test_a_saved_case_is_the_same_case(tmp_path):
+    case = Case.of(generate(Random(0)), Configuration("donate", {"donate": True}))
+    case.save(tmp_path / "case")
+    assert Case.load(tmp_path / "case.json") == case
