@@ -295,3 +295,21 @@ class TestFromTensors:
             report = check(module)
             assert str(module) == before
         assert (report.problems, report.checked) == ([], {"forward": 1})
+
+    def test_a_model_that_hides_a_write_is_caught(self):
+        @bufferize.model("liar.peek")
+        class Peek(bufferize.BufferizableOp):
+            def describe(self, op):
+                return bufferize.Effects(bufferize.Read(0))
+
+            def rewrite(self, op, b):
+                buffer, scalar = b.operands(op)
+                old = b.load(buffer, [0])
+                b.store(scalar, buffer, [0])
+                return [old]
+
+        body = """%old = "liar.peek"(%t, %x) : (tensor<4xf32>, f32) -> f32
+            return %t, %old : tensor<4xf32>, f32"""
+        problems = "\n".join(check(function(body, "%t: tensor<4xf32>, %x: f32", "tensor<4xf32>, f32")).problems)
+        assert "changed input: argument 0" in problems
+        assert "result 0 differs" in problems

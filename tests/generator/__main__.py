@@ -22,7 +22,7 @@ def parse_arguments():
     parser.add_argument("--configurations", nargs="+", choices=[*NAMES, MLIR], default=NAMES, help="used in turn")
     parser.add_argument("--without", nargs="+", choices=RULES, default=[], metavar="RULE", help="rules to leave out")
     parser.add_argument("--shrink", type=int, default=2, metavar="N", help="failures of each kind to shrink")
-    parser.add_argument("--out", type=Path, default=Path("build/failures"), help="the folder for failures")
+    parser.add_argument("--out", type=Path, default=Path(".hypothesis/failures"), help="the folder for failures")
     parser.add_argument("--replay", type=Path, nargs="+", metavar="FILE", help="run saved failures again instead")
     return parser.parse_args()
 
