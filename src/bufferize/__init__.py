@@ -1,1 +1,42 @@
 """Turns MLIR programs on tensors into programs on buffers."""
+
+from typing import TYPE_CHECKING, Any
+
+from .analysis.program import Op
+from .api import Plan, Result, analyse, as_pass, run
+from .errors import BufferizeError, ConstraintError, InputError, Location, ModelError, UnsupportedError
+from .facts import (
+    Allocate, Arguments, Borrow, Branch, Call, Choose, Computes, Create, Effects, Elementwise, Expose, Flow, Free,
+    Insert, Inspect, Motion, Operands, Overwrite, Publish, Read, Reshape, Results, Return, Runs, Slice, Somewhere,
+    Store, Undefined, Uniform, Update, View, Yields,
+)  # fmt: skip
+from .interface import (
+    BufferizableOp, CallLike, DestinationStyleOp, FunctionLike, RetypedOp, ReturnLike, declare_motion, model,
+)  # fmt: skip
+from .options import OPTIMISATIONS, Options
+from .plugins import load_plugin
+from .rewrite.builder import OpBuilder as Builder
+
+if TYPE_CHECKING:
+    from .runtime.check import check
+    from .runtime.jit import jit
+
+__version__ = "0.1.0"
+__all__ = [
+    "OPTIMISATIONS", "Allocate", "Arguments", "Borrow", "Branch", "BufferizableOp", "BufferizeError", "Builder",
+    "Call", "CallLike", "Choose", "Computes", "ConstraintError", "Create", "DestinationStyleOp", "Effects",
+    "Elementwise", "Expose", "Flow", "Free", "FunctionLike", "InputError", "Insert", "Inspect", "Location",
+    "ModelError", "Motion", "Op", "Operands", "Options", "Overwrite", "Plan", "Publish", "Read", "Reshape", "Result",
+    "Results", "Return", "ReturnLike", "RetypedOp", "Runs", "Slice", "Somewhere", "Store", "Undefined", "Uniform",
+    "UnsupportedError", "Update", "View", "Yields", "analyse", "as_pass", "check", "declare_motion", "jit", "load_plugin",
+    "model", "run",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    """The JIT is slow to import, so it waits until it is used."""
+    if name in ("check", "jit"):
+        import importlib
+
+        return getattr(importlib.import_module(f".runtime.{name}", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

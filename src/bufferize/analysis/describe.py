@@ -1,0 +1,372 @@
+"""Asks each op's model for its facts, and turns them into uses, slots and the call graph."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from .. import facts as f
+from ..errors import BufferizeError, ModelError
+from ..facts import Motion, Runs
+from ..interface import BufferizableOp, FunctionLike, lookup
+from .cfg import order_blocks
+from .functions import Function
+from .indices import Index, Sum
+from .layout import kept_axes
+from .program import Block, Op, Program, Role, Slot, Use, Value
+
+MAX_TERMS = 4  # keeps a long chain of additions linear
+
+
+class Describer:
+    """Describes a program's tensors or, for the memory stage, its memrefs.
+
+    `admits` says whether an op with tensors is bufferized, or raises to refuse it.
+    """
+
+    def __init__(self, program: Program, admits: Callable[[Op], bool] | None) -> None:
+        self.program, self.admits, self.tensors = program, admits, admits is not None
+        self.function = Function(program.root, "")
+        self.symbols: dict[tuple[Op | None, str], Function] = {}
+        self.references: list[tuple[Op, str]] = []
+        self.uses: dict[int, Use] = {}
+        self.models: dict[str, tuple[BufferizableOp | None, Motion]] = {}
+
+    def run(self) -> None:
+        program = self.program
+        self.function.has_boundary = False
+        program.functions.append(self.function)
+        path: list[Op] = []  # the enclosing ops, by depth
+        owners = [self.function]
+        stack = [program.root]
+        while stack:
+            op = stack.pop()
+            depth = op.block.depth
+            del path[depth:], owners[depth + 1 :]
+            self.function = owners[depth]
+            self._visit(op, path)
+            if op.regions:
+                path.append(op)
+                owners.append(op.function or self.function)
+                for region in reversed(op.regions):
+                    if len(region) > 1:
+                        order_blocks(region)
+                    for block in reversed(region):
+                        stack.extend(reversed(block.ops))
+        self._link_calls()
+
+    def tracks(self, value: Value) -> bool:
+        return value.type.is_tensor if self.tensors else value.type.is_memref
+
+    def _visit(self, op: Op, path: list[Op]) -> None:
+        if op.name not in self.models:
+            self.models[op.name] = lookup(op.name)
+        model, motion = self.models[op.name]
+        has_tensor = has_memref = False
+        block = op.block
+        for value in op.operands:
+            if value.block is not block and value.block.depth < block.depth and value.op is not None:
+                self._capture(path[value.block.depth], value)
+        values = op.operands + op.results
+        if op.regions:
+            values += [argument for region in op.regions for inner in region for argument in inner.arguments]
+        for value in values:
+            if not value.type.is_number:
+                has_tensor |= value.type.is_tensor
+                has_memref |= value.type.is_memref
+                op.busy |= not self.tensors  # any such value may hide a buffer
+        if has_tensor:
+            op.has_tensors = self.function.has_tensors = True
+        if op.yields:
+            motion = Motion.FREE
+        elif isinstance(model, FunctionLike):
+            self._define(op, model)
+            return
+        elif has_tensor or has_memref or (model and (model.describes_scalars or op.regions or op.successors)):
+            op.model = model
+            motion = self._describe(op, has_tensor, has_memref, motion)
+        if motion is Motion.BARRIER and not op.model:
+            self.references += [(op, name) for name in self.program.types.symbols_in(op.mlir)]
+        if motion is not Motion.FREE or has_tensor or has_memref or op.busy or op.successors:
+            op.busy, op.motion, op.clobbers = True, motion, motion is Motion.BARRIER
+            for outer in reversed(path):
+                if outer.busy and outer.motion >= motion:
+                    break
+                outer.busy, outer.motion = True, max(outer.motion, motion)
+
+    @staticmethod
+    def _capture(op: Op, value: Value) -> None:
+        if not isinstance(op.captures, list):
+            op.captures = []
+        op.captures.append(value)
+
+    def _describe(self, op: Op, has_tensor: bool, has_memref: bool, motion: Motion) -> Motion:
+        self.uses = {}
+        if self.admits and (has_tensor or (op.model and op.model.converts(op))) and not self.admits(op):
+            op.opaque = True
+        elif self.admits and op.model and op.model.converts(op):
+            op.busy = op.has_tensors = self.function.has_tensors = True
+        if op.model:
+            try:
+                op.facts = op.model.describe(op)
+                declared = op.fact(Motion)
+                op.runs = op.fact(Runs) or op.runs
+                if not op.opaque:
+                    for fact in op.facts:
+                        if (handler := _HANDLERS[type(fact)]) is not None:
+                            handler(self, op, fact)
+            except BufferizeError:
+                raise
+            except Exception as error:
+                cause = f"{type(op.model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
+                raise ModelError(cause, op.location) from error
+            if declared is not None:
+                motion = declared
+            elif has_memref:
+                motion = Motion.BARRIER if self._may_write_memory(op) else Motion.GUARD
+            elif op.fact(f.Store) or op.fact(f.Expose):
+                motion = Motion.BARRIER
+            elif op.results or op.regions or op.successors or op.fact(f.Call) or op.fact(f.Return):
+                motion = Motion.FREE
+            elif has_tensor:
+                motion = Motion.GUARD
+            if has_tensor and self.tensors and not op.opaque:
+                self._check_complete(op)
+        elif has_memref:
+            motion = Motion.BARRIER
+        elif has_tensor:
+            motion = min(motion, Motion.GUARD) if op.results or op.regions else motion
+        if op.opaque:
+            op.runs = Runs.IN_PARALLEL
+        if op.opaque or not self.tensors:
+            for number, value in enumerate(op.operands):
+                if number not in self.uses and not value.type.is_number and (value.type.is_tensor or not self.tensors):
+                    self.uses[number] = use = Use(op, number, value, Role.FENCE)
+                    use.reads = True
+        op.uses = sorted(self.uses.values(), key=lambda use: use.number)
+        return motion
+
+    @staticmethod
+    def _may_write_memory(op: Op) -> bool:
+        harmless = {fact.operand for fact in op.facts if isinstance(fact, f.Read | f.Inspect | f.View)}
+        if op.fact(f.Flow) or op.fact(f.Choose) or op.fact(f.Borrow) or op.fact(f.Branch) or op.fact(f.Return):
+            return False
+        return any(value.type.is_memref and n not in harmless for n, value in enumerate(op.operands))
+
+    def _check_complete(self, op: Op) -> None:
+        silent = [f"operand {n}" for n, v in enumerate(op.operands) if v.type.is_tensor and n not in self.uses]
+        if not op.fact(f.Call):
+            placed = {use.result for use in self.uses.values() if use.role is not Role.INSERT}
+            placed.update(op.results[fact.result] for fact in op.facts if isinstance(fact, f.Create | f.Borrow))
+            silent += [f"result {v.number}" for v in op.results if v.type.is_tensor and v not in placed and not v.slot]
+        for region in op.regions:
+            arguments = region[0].arguments if region else []
+            silent += [f"region argument {v.number}" for v in arguments if v.type.is_tensor and not v.slot]
+        if silent:
+            raise ModelError(f"the model of '{op.name}' says nothing about tensor {silent[0]}", op.location)
+
+    def _use(self, op: Op, number: int, role: Role, result: int | None = None, **details: Any) -> Use:
+        """Facts about an operand of the kind that this stage does not track make a use that is thrown away."""
+        value = op.operands[number]
+        use = self.uses.get(number) or Use(op, number, value, role)
+        if role is not Role.READ:
+            use.role = role
+        if result is not None and self.tracks(value):
+            use.result = op.results[result]
+        use.__dict__.update(details)
+        if self.tracks(value):
+            self.uses[number] = use
+        return use
+
+    def _read(self, op: Op, fact: f.Read | f.Store) -> None:
+        self._use(op, fact.operand, Role.READ, reads=True)
+
+    def _inspect(self, op: Op, fact: f.Inspect) -> None:
+        self._use(op, fact.operand, Role.INSPECT, needs_buffer=fact.buffer)
+
+    def _write(self, op: Op, fact: f.Update | f.Overwrite) -> None:
+        if not op.operands[fact.operand].type.is_tensor:
+            return
+        use = self._use(op, fact.operand, Role.WRITE, fact.result, writes=True, pinned=fact.pinned)
+        if isinstance(fact, f.Update):
+            use.keeps, use.part = True, fact.part
+            use.reads |= fact.reads and fact.part is None
+        if use.result:
+            _set_sizes(use.result, use.value.sizes)
+
+    def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
+        for number in fact.operands if self.tensors else ():
+            use = self._use(op, number, Role.READ, reads=True)
+            use.aligned = [*use.aligned, op.results[fact.result]]
+
+    def _view(self, op: Op, fact: f.View) -> None:
+        use = self._use(op, fact.operand, Role.VIEW, fact.result, keeps=True, part=fact.part)
+        if use.result and self.tensors and use.result.type.shape is not None:
+            if isinstance(fact.part, f.Slice):
+                sizes = fact.part.sizes
+                _set_sizes(use.result, [sizes[axis] for axis in kept_axes(sizes, use.result.type.shape)])
+            elif isinstance(fact.part, f.Reshape):
+                _set_sizes(use.result, fact.part.sizes)
+            elif fact.part is None:
+                _set_sizes(use.result, use.value.sizes)
+
+    def _choose(self, op: Op, fact: f.Choose) -> None:
+        for number in fact.operands:
+            self._use(op, number, Role.CHOOSE, fact.result, keeps=True)
+
+    def _create(self, op: Op, fact: f.Create) -> None:
+        if fact.sizes is None and not op.results[fact.result].type.is_static:
+            raise ValueError("Create needs the sizes of a result whose shape is dynamic")
+        _set_sizes(op.results[fact.result], fact.sizes)
+
+    def _insert(self, op: Op, fact: f.Insert) -> None:
+        self._use(op, fact.operand, Role.INSERT, fact.result, reads=True, part=fact.part)
+
+    def _publish(self, op: Op, fact: f.Publish) -> None:
+        self._use(op, fact.operand, Role.INSERT, reads=True, part=fact.part)
+        self._use(op, fact.destination, Role.DESTINATION, part=fact.part)
+
+    def _expose(self, op: Op, fact: f.Expose) -> None:
+        self._use(op, fact.operand, Role.EXPOSE, reads=True, writes=fact.writes)
+
+    def _free(self, op: Op, fact: f.Free) -> None:
+        self._use(op, fact.operand, Role.FREE)
+
+    def _computes(self, op: Op, fact: f.Computes) -> None:
+        result, value = op.results[fact.result], fact.value
+        if isinstance(value, int):
+            result.computed = value
+        elif len(value.terms) <= MAX_TERMS:
+            result.computed = Sum(value.terms, value.constant, result)
+
+    def _flow(self, op: Op, fact: f.Flow) -> None:
+        targets = [
+            op.results if isinstance(target, f.Results) else op.regions[target.region][0].arguments[target.first :]
+            for target in fact.targets
+        ]
+        sources = [source for spec in fact.sources for source in senders(op, spec)]
+        entered = any(sender is op for sender, _ in sources)
+        for sender, _ in sources:
+            sender.yields = sender is not op
+        slots = list(op.slots)
+        for position, values in enumerate(zip(*targets, strict=True)):
+            if self.tracks(values[0]):
+                slot = Slot(list(values))
+                slot.shared = entered and op.runs is Runs.IN_PARALLEL
+                slot.carried = entered and op.runs is Runs.REPEATEDLY and len(sources) > 1
+                slots.append(slot)
+                for value in values:
+                    value.slot = slot
+                    if slot.shared:
+                        _set_sizes(value, op.operands[sources[0][1] + position].sizes)
+                for sender, first in sources:
+                    self._feed(slot, sender, first + position, own=sender is op)
+        op.slots = slots
+
+    def _feed(self, slot: Slot, sender: Op, number: int, own: bool) -> Use:
+        use = Use(sender, number, sender.operands[number], Role.FLOW)
+        use.slot, use.keeps, use.result = slot, True, slot.targets[0]
+        slot.sources.append(use)
+        if own:
+            self.uses[number] = use
+        elif isinstance(sender.uses, list):
+            sender.uses.append(use)
+        else:
+            sender.uses = [use]
+        return use
+
+    def _branch(self, op: Op, fact: f.Branch) -> None:
+        successor = op.successors[fact.successor]
+        for argument in successor.arguments:
+            if self.tracks(argument):
+                slot = argument.slot = argument.slot or Slot([argument])
+                slot.carried = successor.latch is not None
+                use = self._feed(slot, op, fact.first + argument.number, own=True)
+                use.successor, use.edge = successor, fact.successor
+
+    def _call(self, op: Op, fact: f.Call) -> None:
+        self.function.calls.append(op)
+        op.busy = True
+        for number in range(fact.first, len(op.operands)):
+            self._use(op, number, Role.CALL, reads=True)
+
+    def _return(self, op: Op, fact: f.Return) -> None:
+        self.function.returns.append(op)
+        op.busy = True
+        for number in range(len(op.operands)):
+            self._use(op, number, Role.RETURN, reads=True)
+
+    def _define(self, op: Op, model: FunctionLike) -> None:
+        types, attributes = self.program.types, op.attributes
+        op.model = model
+        function = op.function = Function(op, attributes["sym_name"].value)
+        self.program.functions.append(function)
+        self.symbols[op.parent, function.name] = function
+        function.public = "sym_visibility" not in attributes or attributes["sym_visibility"].value != "private"
+        signature = attributes[model.type_attribute].value
+        function.inputs = [types[t] for t in signature.inputs]
+        function.outputs = [types[t] for t in signature.results]
+        function.has_tensors = any(t.is_tensor or t.mentions_tensors for t in function.inputs + function.outputs)
+
+        def marks(name: str, count: int) -> list[dict[str, Any]]:
+            if name not in attributes:
+                return [{} for _ in range(count)]
+            return [{d[i].name: d[i].attr for i in range(len(d))} for d in attributes[name]]
+
+        function.input_marks = marks(model.argument_attributes, len(function.inputs))
+        function.output_marks = marks(model.result_attributes, len(function.outputs))
+        function.has_boundary = not (self.admits and function.has_tensors) or self.admits(op)
+
+    def _resolve(self, op: Op, name: str) -> Function | None:
+        scope = op.parent
+        while scope and (scope, name) not in self.symbols:
+            scope = scope.parent
+        return self.symbols.get((scope, name))
+
+    def _link_calls(self) -> None:
+        for op, name in self.references:
+            if function := self._resolve(op, name):
+                function.address_taken = op.takes_address = True
+        for function in self.program.functions:
+            for call in function.calls:
+                name = call.fact(f.Call).callee
+                call.callee = None if name is None else self._resolve(call, name)
+                if call.callee:
+                    call.callee.callers.append(function)
+
+
+def senders(op: Op, source: f.Operands | f.Yields) -> list[tuple[Op, int]]:
+    """The ops that a flow's source stands for, each with its first operand."""
+    if isinstance(source, f.Operands):
+        return [(op, source.first)]
+    leaving: list[Block] = [block for block in op.regions[source.region] if not block.successors]
+    return [(block.ops[-1], source.first) for block in leaving]
+
+
+def _set_sizes(value: Value, sizes: Sequence[Index] | None) -> None:
+    shape = value.type.shape
+    if shape is not None and sizes is not None and len(sizes) == len(shape) and not value.type.is_static:
+        value.known_sizes = tuple(given if size is None else size for size, given in zip(shape, sizes, strict=True))
+
+
+_HANDLERS: dict[type[Any], Callable[[Describer, Op, Any], None] | None] = {
+    f.Read: Describer._read,
+    f.Store: Describer._read,
+    f.Inspect: Describer._inspect,
+    f.Update: Describer._write,
+    f.Overwrite: Describer._write,
+    f.Elementwise: Describer._elementwise,
+    f.View: Describer._view,
+    f.Choose: Describer._choose,
+    f.Create: Describer._create,
+    f.Insert: Describer._insert,
+    f.Publish: Describer._publish,
+    f.Expose: Describer._expose,
+    f.Free: Describer._free,
+    f.Computes: Describer._computes,
+    f.Flow: Describer._flow,
+    f.Branch: Describer._branch,
+    f.Call: Describer._call,
+    f.Return: Describer._return,
+    **dict.fromkeys([f.Undefined, f.Uniform, f.Borrow, f.Allocate, Runs, Motion]),
+}

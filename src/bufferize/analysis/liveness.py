@@ -1,0 +1,64 @@
+"""Which tensors' elements are needed, and until when."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+
+from .functions import Function, Step
+from .program import Block, Loop, Op, Use, Value
+
+FOREVER = 2**62
+_START = attrgetter("start")
+
+
+def enclosing_loop(block: Block, defined_at: int) -> Loop | None:
+    """The outermost loop round `block` that can run again while a value from `defined_at` stays the same."""
+    loops = block.loops
+    if not loops or loops[-1].start <= defined_at:
+        return None
+    return loops[bisect_right(loops, defined_at, key=_START)]
+
+
+def horizon(op: Op, defined_at: int) -> int:
+    """How long a use by `op` keeps a value from `defined_at` alive."""
+    loop = enclosing_loop(op.block, defined_at)
+    return loop.end if loop else op.start
+
+
+def tensors(function: Function) -> Iterator[Value]:
+    for step, item in function.steps:
+        values = item.arguments if step is Step.BLOCK else item.results if step <= Step.ENTER else ()
+        for value in values:
+            if value.type.is_tensor:
+                yield value
+
+
+def needs(use: Use) -> bool:
+    """Whether the operand's elements matter to this use. The targets of one slot are needed together."""
+    return use.reads or (use.keeps and use.result is not None and use.result.needed)
+
+
+def find_liveness(values: list[Value], remade: set[Use]) -> None:
+    """Set `needed` and `last`. The `remade` uses make their own elements, so they need nothing."""
+    pending = []
+    for value in values:
+        value.needed = any(use.reads and use not in remade for use in value.uses)
+        if value.needed:
+            pending.append(value)
+    while pending:
+        value = pending.pop()
+        if value.slot:
+            feeds = [use.value for use in value.slot.sources if use not in remade] + value.slot.targets
+        elif value.op:
+            feeds = [u.value for u in value.op.uses if u.keeps and u.result is value and u not in remade]
+        else:
+            continue
+        for source in feeds:
+            if not source.needed:
+                source.needed = True
+                pending.append(source)
+    for value in values:
+        value.last, defined_at = -1, value.position
+        for use in value.uses:
+            if needs(use) and use not in remade:
+                value.last = max(value.last, horizon(use.op, defined_at))

@@ -1,0 +1,108 @@
+"""Tells whether the memory under a tensor can be changed by a store, a free or a call while the tensor lives."""
+
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+
+from ..facts import Allocate, Borrow, Call, Inspect, Read, Store, View
+from .conflicts import Budget
+from .functions import Function, Step
+from .liveness import FOREVER, needs, tensors
+from .program import Op, Role, Value
+
+Origin = Value | str  # the memref that others are views of, or the name of a global
+
+
+class Hazards:
+    def __init__(self, function: Function, budget: Budget) -> None:
+        self.function, self.budget = function, budget
+        self._origins: dict[Value, Origin] = {}
+
+    @cached_property
+    def _ops(self) -> list[Op]:
+        return [op for step, op in self.function.steps if step <= Step.ENTER]
+
+    @cached_property
+    def _clobbers(self) -> list[Op]:
+        return [op for op in self._ops if op.clobbers]
+
+    @cached_property
+    def _accesses(self) -> list[int]:
+        return [op.start for op in self._ops if op.clobbers or any(v.type.is_memref for v in op.operands)]
+
+    @cached_property
+    def _reach(self) -> dict[Value, int]:
+        """The last position at which a tensor, or anything that may share its buffer, is read."""
+        reach: dict[Value, int] = {}
+        for value in reversed(list(tensors(self.function))):
+            last = value.last
+            for use in filter(needs, value.uses):
+                if use.role in (Role.EXPOSE, Role.RETURN):
+                    last = max(last, FOREVER if use.role is Role.EXPOSE else use.op.start)
+                elif use.role in (Role.CALL, Role.FENCE):
+                    last = max([last, *(reach.get(result, -1) for result in use.op.results)])
+                elif use.slot:
+                    last = max([last, *(reach.get(target, target.last) for target in use.slot.targets)])
+                elif use.result:
+                    last = max(last, reach.get(use.result, -1))
+            reach[value] = last
+        return reach
+
+    def origin(self, memory: Origin) -> Origin:
+        path = []
+        while isinstance(memory, Value) and memory not in self._origins and memory.op:
+            path.append(memory)
+            if view := memory.op.fact(View):
+                memory = memory.op.operands[view.operand]
+            elif (borrow := memory.op.fact(Borrow)) and borrow.memory is not None:
+                memory = borrow.memory
+            else:
+                break
+        found = self._origins.get(memory, memory) if isinstance(memory, Value) else memory
+        self._origins.update(dict.fromkeys(path, found))
+        return found
+
+    def _may_alias(self, a: Origin, b: Origin) -> bool:
+        def is_local(origin: Origin) -> bool:
+            return isinstance(origin, Value) and origin.op is not None and origin.op.fact(Allocate) is not None
+
+        def is_known(origin: Origin) -> bool:
+            return isinstance(origin, str) or is_local(origin) or origin in self.function.blocks[0].arguments
+
+        if a == b or not (is_known(a) and is_known(b)):
+            return True
+        return not (is_local(a) or is_local(b) or (isinstance(a, str) and isinstance(b, str)))
+
+    def _written(self, op: Op) -> list[Origin]:
+        if store := op.fact(Store):
+            return [self.origin(store.memory)]
+        kept = {fact.operand for fact in op.facts if isinstance(fact, Read | Inspect)}
+        return [self.origin(v) for n, v in enumerate(op.operands) if v.type.is_memref and n not in kept]
+
+    def threat(self, value: Value, fact: Borrow, outlives_return: bool) -> Op | None:
+        """The op that may change the elements of `value` while they are needed."""
+        origin, reach = self.origin(fact.memory), self._reach[value]
+        if outlives_return and not fact.exclusive:
+            for op in self.function.returns:
+                if reach >= op.start:
+                    return op
+        self.budget.earn()
+        for number in range(bisect_right(self._clobbers, value.position, key=_start), len(self._clobbers)):
+            op = self._clobbers[number]
+            if op.start > reach or (fact.exclusive and op.start == reach):
+                break
+            if not self.budget.spend():
+                return op
+            if fact.exclusive:
+                if origin in self._written(op) and reach != FOREVER:
+                    return op
+            elif not op.model or op.fact(Call) or any(self._may_alias(origin, o) for o in self._written(op)):
+                return op
+        return None
+
+    def quiet(self, start: int, end: int) -> bool:
+        """Whether no op from `start` to just before `end` touches memory that is not a tensor's."""
+        return bisect_left(self._accesses, start) == bisect_left(self._accesses, end)
+
+
+def _start(op: Op) -> int:
+    return op.start

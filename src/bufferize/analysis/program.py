@@ -1,0 +1,224 @@
+"""A module as plain data. Fields named `mlir` are handles that only `ir/`, the models and the rewriters open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ..facts import Effects, Motion, Reshape, Runs, Slice, Somewhere
+from .indices import Extent, Index, Sum
+from .layout import Layout, Shape
+
+if TYPE_CHECKING:
+    from ..errors import Location
+    from ..interface import BufferizableOp
+    from ..ir.types import Types
+    from .functions import Function
+
+DYNAMIC = -(2**63)  # how MLIR marks an entry that an operand gives
+ASSUMED_EXTENT = 64  # stands in for a dynamic size when two costs are compared
+NO_FACTS = Effects()
+
+
+class Type:
+    """What the engine needs to know of an MLIR type. There is one for each type."""
+
+    element: Any = None
+    element_bytes: int | None = None
+    shape: Shape | None = None  # None when unranked
+    layout: Layout = None
+    space: Any = None
+    encoding: Any = None
+    is_tensor = is_memref = is_index = is_number = is_static = mentions_tensors = False
+    bytes: int | None = None
+    weight = 0  # the bytes, or a guess at them
+
+    def __init__(self, mlir: Any) -> None:
+        self.mlir = mlir
+
+    @cached_property
+    def text(self) -> str:
+        return str(self.mlir)
+
+
+class Value:
+    """An op's result or a block's argument."""
+
+    # Most values are scalars that never set these, so the defaults live on the class.
+    uses: Sequence[Use] = ()  # in program order
+    slot: Slot | None = None
+    computed: Index | None = None
+    known_sizes: tuple[Index, ...] | None = None
+    needed = False  # some op will read its elements
+    last = -1  # the last position at which they are needed
+
+    def __init__(self, mlir: Any, type: Type, op: Op | None, block: Block, number: int) -> None:
+        self.mlir, self.type, self.op, self.block, self.number = mlir, type, op, block, number
+
+    @property
+    def position(self) -> int:
+        return self.op.end if self.op else self.block.start
+
+    @property
+    def index(self) -> Index:
+        """This index value as a sum that offsets and sizes can be made of."""
+        if self.computed is None:
+            self.computed = Sum({self: 1}, origin=self)
+        return self.computed
+
+    @property
+    def sizes(self) -> tuple[Index, ...]:
+        if self.known_sizes is None:
+            shape = enumerate(self.type.shape or ())
+            self.known_sizes = tuple(Sum({Extent(self, axis): 1}) if size is None else size for axis, size in shape)
+        return self.known_sizes
+
+    @property
+    def location(self) -> Location:
+        return self.block.program.types.locate(self.mlir.location)
+
+
+class Role(IntEnum):
+    READ = 0
+    INSERT = 1
+    INSPECT = 2
+    WRITE = 3
+    VIEW = 4
+    CHOOSE = 5
+    FLOW = 6
+    CALL = 7
+    RETURN = 8
+    EXPOSE = 9
+    DESTINATION = 10  # the shared tensor of a `Publish`
+    FENCE = 11  # an operand of an op that stays on tensors
+    FREE = 12
+
+
+class Use:
+    """One operand of one op, with what the op does to it."""
+
+    reads = False  # the op itself looks at the elements
+    keeps = False  # the elements, less any replaced part, live on in `result`
+    writes = False
+    pinned = False
+    result: Value | None = None
+    part: Slice | Reshape | Somewhere | None = None
+    aligned: Sequence[Value] = ()  # results that are written element by element as this is read
+    slot: Slot | None = None
+    successor: Block | None = None
+    edge: int | None = None  # which of the op's successors that is
+    needs_buffer = True
+
+    def __init__(self, op: Op, number: int, value: Value, role: Role) -> None:
+        self.op, self.number, self.value, self.role = op, number, value, role
+
+
+class Slot:
+    """Where control flow meets: any of the sources becomes the targets."""
+
+    carried = False  # some source arrives round a back edge
+    shared = False  # instances of a parallel region fill it together
+
+    def __init__(self, targets: list[Value]) -> None:
+        self.targets = targets
+        self.sources: list[Use] = []
+
+
+class Op:
+    """An op as models see it: `name`, `operands`, `results`, `regions`, `attributes` and the helpers below."""
+
+    regions: Sequence[list[Block]] = ()
+    successors: Sequence[Block] = ()
+    captures: Sequence[Value] = ()  # values of its own block that its regions use
+    uses: Sequence[Use] = ()
+    slots: Sequence[Slot] = ()
+    facts = NO_FACTS
+    model: BufferizableOp | None = None
+    function: Function | None = None  # the function that it defines
+    callee: Function | None = None
+    runs = Runs.IN_PARALLEL
+    motion = Motion.FREE  # takes in the ops of its regions
+    clobbers = False  # it may itself write or free memory that is not a tensor's
+    busy = False  # the analysis has to visit it
+    has_tensors = takes_address = False
+    opaque = False  # it stays on tensors
+    yields = False  # its parent's `Flow` accounts for its operands
+    start = end = 0
+
+    def __init__(self, mlir: Any, name: str, block: Block) -> None:
+        self.mlir, self.name, self.block = mlir, name, block
+        self.operands: list[Value] = []
+        self.results: list[Value] = []
+
+    @property
+    def attributes(self) -> Any:
+        return self.mlir.attributes
+
+    @property
+    def parent(self) -> Op | None:
+        return self.block.op
+
+    @property
+    def body(self) -> Block:
+        return self.regions[0][0]
+
+    @property
+    def location(self) -> Location:
+        return self.block.program.types.locate(self.mlir.location)
+
+    def integers(self, name: str) -> tuple[int, ...]:
+        """An array attribute, which is empty if absent."""
+        return self.block.program.types.integers(self.attributes[name]) if name in self.attributes else ()
+
+    def symbol(self, name: str) -> str:
+        return self.block.program.types.symbol(self.attributes[name])
+
+    def mixed(self, name: str, first: int) -> tuple[tuple[Index, ...], int]:
+        """An array whose dynamic entries are the operands from `first` on, and the number of the next operand."""
+        entries = self.integers(name)
+        if DYNAMIC not in entries:
+            return entries, first
+        given = iter(self.operands[first:])
+        return tuple(next(given).index if e == DYNAMIC else e for e in entries), first + entries.count(DYNAMIC)
+
+    def fact(self, kind: type[Any]) -> Any:
+        """The op's first fact of this kind, or None."""
+        for fact in self.facts:
+            if type(fact) is kind:
+                return fact
+        return None
+
+
+class Loop:
+    """A stretch of positions that may run again: a repeated region, or blocks under a back edge."""
+
+    def __init__(self, start: int = 0) -> None:
+        self.start = self.end = start
+
+
+class Block:
+    successors: Sequence[Block] = ()
+    predecessors: Sequence[Block] = ()
+    loops: tuple[Loop, ...] = ()  # outermost first
+    parallel = -1  # where the innermost enclosing parallel region starts
+    latch: Block | None = None  # for a loop's header, the last block of the loop
+    start = end = rank = 0
+
+    def __init__(self, mlir: Any, op: Op | None, region: list[Block], program: Program) -> None:
+        self.mlir, self.op, self.region, self.program = mlir, op, region, program
+        self.depth: int = op.block.depth + 1 if op else 0
+        self.number = len(region)  # in the text; `rank` is in the order of the walk
+        self.arguments: list[Value] = []
+        self.ops: list[Op] = []
+
+
+class Program:
+    root: Op
+
+    def __init__(self, types: Types) -> None:
+        self.types = types
+        self.ops: list[Op] = []  # in textual order, each before those of its regions
+        self.functions: list[Function] = []
+        self.function_values: list[Value] = []  # values whose type is a signature with tensors

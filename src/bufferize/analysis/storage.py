@@ -1,0 +1,287 @@
+"""Storages, the regions of them that tensors occupy, and whether two regions can share an element."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..facts import Reshape, Slice, Somewhere
+from .indices import Index, known_before, product
+from .layout import kept_axes
+
+if TYPE_CHECKING:
+    from ..plan.decisions import Allocation
+    from .program import Block, Op, Use, Value
+
+MAX_DEPTH = 8  # of views within views; deeper ones are only known to be somewhere inside
+
+
+class Rigidity(IntEnum):
+    """How much of a storage's layout earlier decisions rely on."""
+
+    FREE = 0
+    CONTIGUOUS = 1
+    FIXED = 2
+
+
+class Region:
+    """A node in a storage's tree of views. Regions are interned, so `is` means the very same elements."""
+
+    __slots__ = ("children", "depth", "moved", "parent", "part", "sizes", "storage")
+
+    def __init__(
+        self, storage: Storage, parent: Region | None, part: Slice | Reshape | Somewhere | None, sizes: tuple[Index, ...]
+    ) -> None:
+        self.storage, self.parent, self.part, self.sizes = storage, parent, part, sizes
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.children: dict[object, Region] = {}
+        self.moved: Region | None = None
+
+    @property
+    def extent(self) -> Region:
+        """The same elements, whatever their shape."""
+        return self.parent if self.parent and isinstance(self.part, Reshape) else self
+
+    @property
+    def is_whole(self) -> bool:
+        return self.extent.parent is None
+
+    def _child(self, part: Slice | Reshape, sizes: tuple[Index, ...]) -> Region:
+        key = part if isinstance(part, Slice) else sizes
+        if key not in self.children:
+            self.children[key] = Region(self.storage, self, part, sizes)
+        return self.children[key]
+
+    def somewhere(self, sizes: tuple[Index, ...]) -> Region:
+        parent = self
+        while parent.parent and parent.depth >= MAX_DEPTH:
+            parent = parent.parent
+        return Region(self.storage, parent, Somewhere(), sizes)
+
+    def reshaped(self, sizes: tuple[Index, ...]) -> Region:
+        base = self.extent
+        return base if base.sizes == sizes else base._child(Reshape(), sizes)
+
+    def sliced(self, part: Slice) -> Region:
+        """Slices of slices, also through dropped unit dimensions, become one slice so that they compare."""
+        if len(part.sizes) != len(self.sizes) or self.depth >= MAX_DEPTH:
+            return self.somewhere(part.sizes)
+        if covers(part, self.sizes):
+            return self
+        base = self.extent
+        if base is not self and (lifted := _lift(part, self.sizes, base.sizes)):
+            return base.sliced(lifted).reshaped(part.sizes)
+        if self.parent and isinstance(self.part, Slice) and (whole := _compose(self.part, part)):
+            return self.parent._child(whole, part.sizes)
+        return self._child(part, part.sizes)
+
+    def viewed(self, part: Slice | Reshape | Somewhere | None, sizes: tuple[Index, ...]) -> Region:
+        if part is None:
+            return self
+        if isinstance(part, Somewhere):
+            return self.somewhere(sizes)
+        if isinstance(part, Slice):
+            inner = self.sliced(part)
+            return inner if len(sizes) == len(part.sizes) else inner.reshaped(sizes)
+        return self.reshaped(sizes)
+
+    def resolved(self) -> Region:
+        """Where this region lies now that its storage may have been placed inside another."""
+        region = self
+        while region.storage.host is not None:
+            region = region.moved or region._move()
+        if region is not self:
+            self.moved = region
+        return region
+
+    def _move(self) -> Region:
+        moved = self.parent.resolved().viewed(self.part, self.sizes) if self.parent else self.storage.host
+        assert moved is not None
+        self.moved = moved
+        return moved
+
+
+def covers(part: Slice, sizes: tuple[Index, ...]) -> bool:
+    return part.sizes == sizes and all(o == 0 for o in part.offsets) and all(s == 1 for s in part.strides)
+
+
+def _lift(part: Slice, shape: Sequence[Index], wider: Sequence[Index]) -> Slice | None:
+    """The slice in the coordinates of `wider`, if that only differs from `shape` in unit dimensions."""
+    axes, wider_axes = ([a for a, size in enumerate(s) if size != 1] for s in (shape, wider))
+    if [shape[a] for a in axes] != [wider[a] for a in wider_axes]:
+        return None
+    if any(size == 1 and part.sizes[axis] != 1 for axis, size in enumerate(shape)):
+        return None
+    source = dict(zip(wider_axes, axes, strict=True))
+
+    def spread(column: Sequence[Index], default: int) -> tuple[Index, ...]:
+        return tuple(column[source[axis]] if axis in source else default for axis in range(len(wider)))
+
+    return Slice(spread(part.offsets, 0), spread(part.sizes, 1), spread(part.strides, 1))
+
+
+def _compose(outer: Slice, inner: Slice) -> Slice | None:
+    offsets, strides = [], []
+    for start, step, offset, stride in zip(outer.offsets, outer.strides, inner.offsets, inner.strides, strict=True):
+        skipped, combined = product(offset, step), product(stride, step)
+        if skipped is None or combined is None:
+            return None
+        offsets.append(start + skipped)
+        strides.append(combined)
+    return Slice(tuple(offsets), inner.sizes, tuple(strides))
+
+
+def part_sizes(part: Slice, value: Value) -> tuple[Index, ...]:
+    return tuple(part.sizes[axis] for axis in kept_axes(part.sizes, value.type.shape or ()))
+
+
+def _at_least(difference: Index, bound: int) -> bool:
+    return isinstance(difference, int) and difference >= bound
+
+
+def _apart(a: Slice, b: Slice) -> bool:
+    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
+        if not (isinstance(step_a, int) and isinstance(step_b, int) and step_a > 0 and step_b > 0):
+            continue
+        gap = start_b - start_a
+        if _at_least(gap - (size_a - 1) * step_a, 1) or _at_least(gap * -1 - (size_b - 1) * step_b, 1):
+            return True
+        if step_a == step_b and isinstance(gap, int) and gap % step_a:
+            return True
+    return False
+
+
+def _inside(a: Slice, b: Slice) -> bool:
+    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
+        if (start_a, size_a, step_a) == (start_b, size_b, step_b):
+            continue
+        if step_b != 1 or not isinstance(step_a, int) or step_a < 1 or not _at_least(start_a - start_b, 0):
+            return False
+        if not _at_least(start_b + size_b - start_a - (size_a - 1) * step_a, 1):
+            return False
+    return True
+
+
+def _fork(a: Region, b: Region) -> tuple[Region | None, Region | None]:
+    """The children of the nearest common ancestor on the way to each. None for one that is that ancestor."""
+    below_a = below_b = None
+    while a is not b:
+        if a.depth >= b.depth:
+            assert a.parent is not None
+            below_a, a = a, a.parent
+        else:
+            assert b.parent is not None
+            below_b, b = b, b.parent
+    return below_a, below_b
+
+
+def disjoint(a: Region, b: Region) -> bool:
+    """For two regions of one storage."""
+    first, second = _fork(a, b)
+    if first and second and isinstance(first.part, Slice) and isinstance(second.part, Slice):
+        return _apart(first.part, second.part)
+    return False
+
+
+def contains(outer: Region, inner: Region) -> bool:
+    if outer.storage is not inner.storage:
+        return False
+    outer = outer.extent
+    first, second = _fork(outer, inner)
+    if first is outer and second and isinstance(outer.part, Slice) and isinstance(second.part, Slice):
+        return _inside(second.part, outer.part)
+    return first is None
+
+
+def steady(part: Slice | Reshape | Somewhere | None, since: int) -> bool:
+    """Whether a part means the same elements on every trip of a loop that starts at `since`."""
+    return not isinstance(part, Slice) or all(known_before(column, since) for column in part)
+
+
+class Lock(NamedTuple):
+    """Nothing may write the region up to this position, because `op` has handed it to something else."""
+
+    region: Region
+    until: int
+    op: Op
+
+
+class Pool:
+    """Storages that may overlap, with all that a write to one of them has to respect."""
+
+    __slots__ = ("accesses", "blind_until", "leader", "locks", "residents")
+
+    def __init__(self) -> None:
+        self.leader: Pool | None = None
+        self.residents: list[Value] = []  # values that may still be live
+        self.locks: list[Lock] = []
+        self.accesses: list[tuple[int, Region, Use | None]] = []
+        self.blind_until = -1  # accesses up to here are not listed
+
+    def absorb(self, other: Pool) -> None:
+        if other is not self:
+            other.leader = self
+            if len(other.residents) > len(self.residents):
+                self.residents, other.residents = other.residents, self.residents
+            if len(other.locks) > len(self.locks):
+                self.locks, other.locks = other.locks, self.locks
+            self.residents += other.residents
+            self.locks += other.locks
+
+
+class Storage:
+    """An allocation, an argument, foreign memory, a loop's state, or one of several of those."""
+
+    allocation: Allocation | None = None
+    host: Region | None = None  # where it has been placed
+    sources: Sequence[Region] = ()  # it is one of these, or new memory
+    origins: Sequence[Region] = ()  # the same, but these are locked for good, so they need no overlap test
+    writable = True
+    scratch = False  # once dead, it may hold unrelated results
+    foreign = False  # it may be a constant, or other memory that is neither ours nor an argument
+    merged = False  # it is among another storage's sources
+    parameters = 0  # bit n: it may be argument n
+    rigidity = Rigidity.FREE
+    shaped_until = -1  # the last use, of a value in it, that does more than read
+    live_until = -1
+
+    def __init__(self, serial: int, sizes: tuple[Index, ...], block: Block, born: int, space: object) -> None:
+        self.serial, self.block, self.born, self.space = serial, block, born, space
+        self.whole = Region(self, None, None, sizes)
+        self._pool = Pool()
+
+    @property
+    def pool(self) -> Pool:
+        pool = self._pool
+        while pool.leader is not None:
+            pool.leader = pool.leader.leader or pool.leader
+            pool = self._pool = pool.leader
+        return pool
+
+    def inherit(self) -> None:
+        """Take on the worst of what it may be."""
+        for region in (*self.sources, *self.origins):
+            source = region.resolved().storage
+            self.born = min(self.born, source.born)
+            self.parameters |= source.parameters
+            self.foreign |= source.foreign
+            self.writable &= source.writable
+
+    def place_in(self, host: Region) -> None:
+        outer = host.storage
+        outer.pool.absorb(self.pool)
+        outer.merged |= self.merged
+        outer.shaped_until = max(outer.shaped_until, self.shaped_until)
+        outer.live_until = max(outer.live_until, self.live_until)
+        self.host = host
+        rely_on(host, self.rigidity)
+
+
+def rely_on(region: Region, rigidity: Rigidity) -> None:
+    pending = [region]
+    while pending:
+        storage = pending.pop().resolved().storage
+        if storage.rigidity < rigidity:
+            storage.rigidity = rigidity
+            pending += storage.sources

@@ -1,0 +1,117 @@
+"""The Python entry points."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .errors import BufferizeError, InputError
+from .ir import host
+from .options import Options
+from .pipeline import pipeline_for
+from .plugins import load_entry_points
+from .report.findings import Copy, Findings, Memory
+from .report.sources import Sources
+
+Source = Any  # MLIR text or bytecode, a path, or a live module
+
+
+class Plan:
+    """The copies that bufferizing would leave."""
+
+    def __init__(self, findings: Findings, context: Any) -> None:
+        self._findings, self._context = findings, context  # types and locations do not keep their context alive
+
+    @cached_property
+    def copies(self) -> list[Copy]:
+        """Largest first."""
+        return self._findings.copies()
+
+
+class Result(Plan):
+    """The bufferized `module`, with the copies that remain and the memory that it uses."""
+
+    def __init__(self, source: host.Input, findings: Findings) -> None:
+        super().__init__(findings, source.module.context)
+        self.module, self.has_locations = source.module, source.has_locations
+        self.sources = Sources({source.name or "": source.text})
+
+    @cached_property
+    def memory(self) -> list[Memory]:
+        """One entry for each function that has heap buffers or a workspace."""
+        return self._findings.memory()
+
+    @property
+    def text(self) -> str:
+        return str(self.module.operation.get_asm(enable_debug_info=self.has_locations, assume_verified=True))
+
+    def explain(self) -> str:
+        from .report.explain import explain
+
+        return explain(self)
+
+
+def load(source: Source) -> host.Input:
+    if isinstance(source, host.Input):
+        return source
+    if host.is_live(source):
+        host.verify(source.operation, InputError)
+        return host.Input(source, None, False)
+    if isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source:
+        source = Path(source)
+    if isinstance(source, os.PathLike):
+        return host.parse_file(Path(source), host.new_context())
+    if isinstance(source, str | bytes):
+        return host.parse(source, host.new_context())
+    raise TypeError(f"expected MLIR text, a path or a live MLIR module, but got a {type(source).__name__}")
+
+
+def run(source: Source, options: Options | None = None, *, progress: Callable[[str], None] | None = None) -> Result:
+    """Bufferize. A live module is rewritten in place, and after a refusal it is as it was."""
+    load_entry_points()
+    loaded = load(source)
+    module = loaded.module.operation
+    # A clone shares its attributes, so no weights are copied.
+    backup = module.clone(False).operation if loaded.module is source else None
+    with pipeline_for(module, options or Options(), loaded.name, progress) as pipeline:
+        try:
+            pipeline.run()
+        except BaseException:
+            if backup is not None and pipeline.has_changed_module:
+                host.swap_bodies(module, backup)
+            raise
+        finally:
+            if backup is not None:
+                backup.erase()
+    return Result(loaded, pipeline.findings)
+
+
+def analyse(source: Source, options: Options | None = None) -> Plan:
+    """Decide where each tensor would live, and leave the module alone."""
+    load_entry_points()
+    loaded = load(source)
+    scratch = loaded.module.operation.clone(False).operation
+    try:
+        with pipeline_for(scratch, options or Options(), loaded.name) as pipeline:
+            pipeline.plan()
+    finally:
+        scratch.erase()
+    return Plan(pipeline.findings, loaded.module.context)
+
+
+def as_pass(options: Options | None = None) -> Callable[[Any, Any], None]:
+    """A callable for `PassManager.add`. A refusal becomes a diagnostic, and fails the pass."""
+
+    def bufferize(operation: Any, running: Any) -> None:
+        try:
+            run(operation, options)
+        except BufferizeError as error:
+            ir, place = host.sibling(operation, "ir"), error.location
+            location = ir.Location.file(*place, context=operation.context) if place else operation.location
+            location.emit_error(error.cause)
+            running.signal_pass_failure()
+
+    return bufferize

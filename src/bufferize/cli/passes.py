@@ -1,0 +1,159 @@
+"""The passes that `bufferize-opt` implements, under MLIR's names and options, and the hand-over of all others."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..ir import host
+from ..memory.planner import MemoryPlanner
+from ..options import OPTIMISATIONS, Options
+from ..pipeline import pipeline_for
+
+ONE_SHOT, FREE, ELIMINATE = "one-shot-bufferize", "buffer-deallocation-pipeline", "eliminate-empty-tensors"
+_LAYOUTS = {"infer-layout-map": "infer", "identity-layout-map": "identity", "fully-dynamic-layout-map": "dynamic"}
+_HEURISTICS = ("bottom-up", "top-down", "bottom-up-from-terminators", "fuzzer")
+_DEFAULTS: dict[str, dict[str, Any]] = {
+    ONE_SHOT: {
+        "allow-return-allocs-from-loops": False,
+        "allow-unknown-ops": False,
+        "analysis-fuzzer-seed": 0,
+        "analysis-heuristic": "bottom-up",
+        "buffer-alignment": 64,
+        "bufferize-function-boundaries": False,
+        "check-parallel-regions": True,
+        "copy-before-write": False,
+        "dialect-filter": (),
+        "dump-alias-sets": False,
+        "function-boundary-type-conversion": "infer-layout-map",
+        "must-infer-memory-space": False,
+        "no-analysis-func-filter": (),
+        "print-conflicts": False,
+        "test-analysis-only": False,
+        "unknown-type-conversion": "fully-dynamic-layout-map",
+        "use-encoding-for-memory-space": False,
+    },
+    FREE: {"private-function-dynamic-ownership": False},
+    ELIMINATE: {},
+}
+_CHOICES = {"analysis-heuristic": _HEURISTICS, "function-boundary-type-conversion": _LAYOUTS, "unknown-type-conversion": _LAYOUTS}
+_TRUTHS = {"": True, "1": True, "true": True, "0": False, "false": False}
+
+
+class Pass(NamedTuple):
+    name: str
+    options: str = ""
+    anchors: tuple[str, ...] = ()  # the ops that a pipeline nests it under
+
+
+def _split(text: str, separators: str) -> Iterator[str]:
+    """Split where no bracket or quote is open."""
+    depth = start = 0
+    for token in re.finditer(r""""[^"]*"|'[^']*'|[(){}]|""" + f"[{separators}]", text):
+        depth += (token[0] in "({") - (token[0] in ")}")
+        if depth == 0 and re.fullmatch(f"[{separators}]", token[0]):
+            yield text[start : token.start()].strip()
+            start = token.end()
+    yield text[start:].strip()
+
+
+def parse_pipeline(text: str, anchors: tuple[str, ...] = ()) -> Iterator[Pass]:
+    for item in filter(None, _split(text, ",")):
+        found = re.fullmatch(r"([\w.-]+)\s*(?:\{(.*)\}|\((.*)\))?", item, re.DOTALL)
+        if not found or (not anchors and found[3] is None):
+            raise InputError(f"cannot read '{item}' as a pipeline, which looks like builtin.module(pass{{option=value}}, ...)")
+        if found[3] is None:
+            yield Pass(found[1], found[2] or "", anchors)
+        else:
+            yield from parse_pipeline(found[3], (*anchors, found[1]))
+
+
+def _settings(step: Pass) -> dict[str, Any]:
+    settings = dict(_DEFAULTS[step.name])
+    for item in filter(None, _split(step.options, r"\s")):
+        name, _, value = item.partition("=")
+        if name not in settings:
+            raise InputError(f"--{step.name} has no option '{name}'; it has {', '.join(settings) or 'none'}")
+        value, default = value.strip("{}'\""), _DEFAULTS[step.name][name]
+        choices = _TRUTHS if isinstance(default, bool) else _CHOICES.get(name)
+        if (choices and value.lower() not in choices) or (type(default) is int and not value.isdecimal()):
+            raise InputError(f"{name} cannot be '{value}'; it takes {', '.join(filter(None, choices or ['a number']))}")
+        if isinstance(default, tuple):
+            settings[name] += tuple(word.strip() for word in value.split(",") if word)
+        else:
+            settings[name] = _TRUTHS[value.lower()] if isinstance(default, bool) else type(default)(value)
+    return settings
+
+
+def _options(given: dict[str, Any], forwards: bool) -> Options:
+    for first, second in (("copy-before-write", "test-analysis-only"), ("must-infer-memory-space", "use-encoding-for-memory-space")):
+        if given[first] and given[second]:
+            raise InputError(f"'{first}' cannot be used with '{second}'")
+    for name in ("print-conflicts", "dump-alias-sets"):
+        if given[name] and not given["test-analysis-only"]:
+            raise InputError(f"'{name}' requires 'test-analysis-only'")
+    if given["unknown-type-conversion"] == "infer-layout-map":
+        raise InputError("'infer-layout-map' is not a valid value for 'unknown-type-conversion'")
+    spaces = "infer" if given["must-infer-memory-space"] else "encoding" if given["use-encoding-for-memory-space"] else "default"
+    fields: dict[str, Any] = {
+        "boundary_layout": _LAYOUTS[given["function-boundary-type-conversion"]],
+        "unknown_layout": _LAYOUTS[given["unknown-type-conversion"]],
+        "memory_space": spaces,
+    }
+    try:
+        return Options(
+            mlir_conventions=True,
+            disable=frozenset(OPTIMISATIONS) - ({"slices", "forward"} if forwards else {"slices"}),
+            allow_unknown_ops=given["allow-unknown-ops"] or given["test-analysis-only"],
+            alignment=given["buffer-alignment"],
+            function_boundaries=given["bufferize-function-boundaries"],
+            dialects=given["dialect-filter"] or None,
+            loops_yield_in_place=not given["allow-return-allocs-from-loops"],
+            copy_before_write=given["copy-before-write"],
+            unanalysed_functions=given["no-analysis-func-filter"],
+            check_parallel_regions=given["check-parallel-regions"],
+            **fields,
+        )
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def run_passes(source: host.Input, passes: list[Pass]) -> None:
+    module, forwards = source.module.operation, False
+    for step in passes:
+        if step.name not in _DEFAULTS:
+            _hand_over(module, step)
+            continue
+        given = _settings(step)
+        options = _options(given, forwards) if step.name == ONE_SHOT else _OTHER_OPTIONS
+        with pipeline_for(module, options, source.name) as pipeline:
+            if step.name == FREE:
+                pipeline.free(MemoryPlanner(options, None, given["private-function-dynamic-ownership"]))
+            elif step.name == ELIMINATE:
+                from ..rewrite.empty_tensors import eliminate_empty_tensors
+
+                eliminate_empty_tensors(pipeline.describe())
+                forwards = True
+            elif given["test-analysis-only"]:
+                from ..report.annotations import annotate
+
+                annotate(pipeline.plan(), given["print-conflicts"], given["dump-alias-sets"])
+            else:
+                pipeline.rewrite(pipeline.plan())
+            pipeline.verify()
+
+
+_OTHER_OPTIONS = Options(mlir_conventions=True, allow_unknown_ops=True, disable=OPTIMISATIONS)
+
+
+def _hand_over(module: Any, step: Pass) -> None:
+    """On the command line a pass finds its own kind of op, which for all but a few is the module or a function."""
+    text = f"{step.name}{{{step.options}}}" if step.options else step.name
+    problem = None
+    for anchors in [step.anchors] if step.anchors else [("builtin.module",), ("builtin.module", "func.func"), ("builtin.module", "gpu.module")]:
+        try:
+            host.run_passes(module, "".join(f"{name}(" for name in anchors) + text + ")" * len(anchors))
+            return
+        except ValueError as error:
+            problem = problem or str(error).strip().splitlines()[0].rpartition("error: ")[2]
+    raise InputError(f"cannot run --{step.name}: {problem}")

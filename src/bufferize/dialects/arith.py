@@ -1,0 +1,86 @@
+"""Constants, selects, index arithmetic, and the arith and math ops that apply to each element of a tensor."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.indices import Index, product
+from ..analysis.program import Op
+from ..errors import UnsupportedError
+from ..facts import Borrow, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
+from ..interface import BufferizableOp, declare_motion, model
+from ..rewrite.builder import OpBuilder
+
+declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
+
+
+@model("arith.*", "math.*")
+class OnEachElement(BufferizableOp):
+    """Becomes a `linalg.generic` round the same op on scalars."""
+
+    def left_by_mlir(self, op: Op) -> bool:
+        return True
+
+    def describe(self, op: Op) -> Effects:
+        tensors = [number for number, value in enumerate(op.operands) if value.type.is_tensor]
+        if not tensors:
+            return Effects()
+        if any(result.type.shape is None for result in op.results):
+            raise UnsupportedError(f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location)
+        sizes = op.operands[tensors[0]].sizes
+        return Effects(*(fact for n in range(len(op.results)) for fact in (Create(n, sizes), Elementwise(tensors, n))))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        operands, outputs = b.operands(op), [b.result(op, n) for n in range(len(op.results))]
+
+        def body(*elements: Any) -> list[Any]:
+            remaining = iter(elements)
+            scalars = [next(remaining) if v.type.is_tensor else v.mlir for v in op.operands]
+            types = [result.type.element for result in op.results]
+            name = "arith.bitcast" if op.name == "tensor.bitcast" else op.name
+            return list(b.create(name, scalars, types, b.types.attributes(op.mlir)).results)
+
+        b.map([operands[use.number] for use in op.uses], outputs, body)
+        return outputs
+
+
+@model("arith.addi", "arith.subi", "arith.muli")
+class IndexArithmetic(OnEachElement):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        if not op.results[0].type.is_index:
+            return super().describe(op)
+        left, right = (value.index for value in op.operands)
+        value: Index | None = product(left, right) if op.name == "arith.muli" else left + right * (1 if op.name == "arith.addi" else -1)
+        return Effects() if value is None else Effects(Computes(0, value))
+
+
+@model("arith.select")
+class Select(OnEachElement):
+    def left_by_mlir(self, op: Op) -> bool:
+        return op.operands[0].type.is_tensor
+
+    def describe(self, op: Op) -> Effects:
+        return super().describe(op) if op.operands[0].type.is_tensor else Effects(Choose([1, 2], 0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return super().rewrite(op, b) if op.operands[0].type.is_tensor else b.retype(op)
+
+
+@model("arith.constant")
+class Constant(BufferizableOp):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        type = op.results[0].type
+        if type.is_index:
+            return Effects(Computes(0, op.attributes["value"].value))
+        if not type.is_tensor:
+            return Effects()
+        scalar = op.block.program.types.splat(op.attributes["value"])
+        return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        type = b.result_type(op)
+        name = b.globals.constant(b, op, op.attributes["value"], type)
+        return [b.create("memref.get_global", [], [type], {"name": b.ir.FlatSymbolRefAttr.get(name)}).result]

@@ -1,0 +1,20 @@
+"""Branches between blocks."""
+
+from itertools import accumulate
+
+from ..analysis.program import Op
+from ..facts import Branch, Effects, Motion
+from ..interface import RetypedOp, declare_motion, model
+
+declare_motion(Motion.GUARD, "cf.assert")
+
+
+@model("cf.br", "cf.cond_br", "cf.switch")
+class Branches(RetypedOp):
+    """The operands end with those of each successor in turn."""
+
+    def describe(self, op: Op) -> Effects:
+        counts = [len(successor.arguments) for successor in op.successors]
+        firsts = accumulate(counts[:-1], initial=len(op.operands) - sum(counts))
+        return Effects(*(Branch(number, first) for number, first in enumerate(firsts)))
+

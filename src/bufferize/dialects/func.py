@@ -1,0 +1,26 @@
+"""Functions, calls and returns. `func.constant` needs no model: naming a function takes its address."""
+
+from ..analysis.program import Op
+from ..facts import Call, Effects
+from ..interface import CallLike, FunctionLike, ReturnLike, model
+
+
+@model("func.func", "ml_program.func")
+class Func(FunctionLike):
+    pass
+
+
+@model("func.return", "ml_program.return")
+class FuncReturn(ReturnLike):
+    pass
+
+
+@model("func.call")
+class FuncCall(CallLike):
+    pass
+
+
+@model("func.call_indirect")
+class CallIndirect(CallLike):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Call(None, first=1))

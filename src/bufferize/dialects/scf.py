@@ -1,0 +1,62 @@
+"""Structured control flow. Terminators need no model: their parent's `Flow` accounts for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.program import Op
+from ..facts import Arguments, Effects, Flow, Motion, Operands, Results, Runs, Yields
+from ..interface import BufferizableOp, RetypedOp, declare_motion, model
+from ..ir.surgery import rebuild
+from ..rewrite.builder import OpBuilder
+
+declare_motion(Motion.FREE, "scf.*", "shape.*")
+
+
+@model("scf.if", "scf.index_switch", "scf.execute_region", "affine.if", "shape.assuming", "memref.alloca_scope")
+class OneOfRegions(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Runs.ONCE, Flow([Yields(region) for region in range(len(op.regions))], [Results()]))
+
+
+@model("scf.for", "affine.for")
+class For(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        initial = Operands(len(op.operands) - len(op.results))
+        return Effects(Runs.REPEATEDLY, Flow([initial, Yields()], [Arguments(first=1), Results()]))
+
+
+@model("scf.while")
+class While(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(
+            Runs.REPEATEDLY,
+            Flow([Operands(), Yields(region=1)], [Arguments(region=0)]),
+            Flow([Yields(region=0, first=1)], [Arguments(region=1), Results()]),
+        )
+
+
+@model("scf.forall")
+class Forall(BufferizableOp):
+    """On buffers it has no shared outputs: the instances write straight into them."""
+
+    def describe(self, op: Op) -> Effects:
+        shared = len(op.results)
+        targets = (Arguments(first=len(op.body.arguments) - shared), Results())
+        return Effects(Runs.IN_PARALLEL, Flow([Operands(len(op.operands) - shared)], targets))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        operands, shared = b.operands(op), len(op.results)
+        for argument in op.body.arguments[: -shared - 1 : -1]:
+            argument.mlir.replace_all_uses_with(b.buffer(argument))
+            op.body.mlir.erase_argument(argument.number)
+        rebuild(b, op.mlir, operands[:-shared], [], **b.segments(*op.integers("operandSegmentSizes")[:-1], 0))
+        return operands[-shared:]
+
+
+@model("scf.forall.in_parallel")
+class InParallel(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Runs.SEALED)
+
+    def converts(self, op: Op) -> bool:
+        return bool(op.body.ops)

@@ -1,0 +1,316 @@
+"""The tensor dialect."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.indices import Index, product
+from ..analysis.program import Op
+from ..facts import (
+    Computes, Create, Effects, Insert, Inspect, Motion, Publish, Read, Reshape, Slice, Undefined, Uniform, Update, View,
+)  # fmt: skip
+from ..interface import BufferizableOp, declare_motion, model
+from ..rewrite.builder import OpBuilder
+from .arith import OnEachElement
+
+declare_motion(Motion.FREE, "tensor.yield")
+model("tensor.bitcast")(OnEachElement)
+
+
+def given_sizes(op: Op, first: int) -> tuple[Index, ...]:
+    """The result's sizes, with the operands from `first` on for its dynamic dimensions."""
+    given = iter(op.operands[first:])
+    return tuple(next(given).index if size is None else size for size in op.results[0].type.shape or ())
+
+
+def slice_of(op: Op, first: int) -> Slice:
+    offsets, first = op.mixed("static_offsets", first)
+    sizes, first = op.mixed("static_sizes", first)
+    return Slice(offsets, sizes, op.mixed("static_strides", first)[0])
+
+
+@model("tensor.empty")
+class Empty(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Create(0, given_sizes(op, 0)), Undefined(0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return [b.result(op)]
+
+
+@model("tensor.splat")
+class Splat(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Create(0, given_sizes(op, 1)), Uniform(0, op.operands[0]))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        b.fill(op.operands[0].mlir, b.result(op))
+        return [b.result(op)]
+
+
+@model("tensor.from_elements")
+class FromElements(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Create(0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        buffer = b.result(op)
+        positions = itertools.product(*(range(size or 0) for size in op.results[0].type.shape or ()))
+        for element, indices in zip(op.operands, positions, strict=True):
+            b.store(element.mlir, buffer, indices)
+        return [buffer]
+
+
+@model("tensor.generate")
+class Generate(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Create(0, given_sizes(op, 0)))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        b.generate(b.result(op), lambda indices, _: b.inline(op.body, indices)[0])
+        return [b.result(op)]
+
+
+@model("tensor.dim")
+class Dim(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        tensor, axis = op.operands[0], op.operands[1].index
+        if isinstance(axis, int) and 0 <= axis < len(tensor.sizes):
+            return Effects(Inspect(0, buffer=False), Computes(0, tensor.sizes[axis]))
+        return Effects(Inspect(0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        known = op.fact(Computes)
+        return [b.number(b.index(known.value) if known else b.size(*b.operands(op)))]
+
+
+@model("tensor.rank")
+class Rank(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Inspect(0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return [b.value("memref.rank", b.operands(op), b.types.index)]
+
+
+@model("tensor.extract")
+class Extract(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Read(0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        buffer, *indices = b.operands(op)
+        return [b.load(buffer, indices)]
+
+
+@model("tensor.insert")
+class InsertElement(BufferizableOp):
+    """Replaces one element, so the rest of the destination is kept."""
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Update(1, 0, reads=False))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        scalar, destination, *indices = b.operands(op)
+        b.store(scalar, destination, indices)
+        return [destination]
+
+
+@model("tensor.cast")
+class Cast(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return [b.with_shape(b.operands(op)[0], op.results[0].type.shape)]
+
+
+@model("tensor.extract_slice")
+class ExtractSlice(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, slice_of(op, 1)))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return [b.slice(b.operands(op)[0], op.fact(View).part, op.results[0].type.shape)]
+
+
+@model("tensor.insert_slice")
+class InsertSlice(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        part = slice_of(op, 2)
+        return Effects(Insert(0, 0, part), Update(1, 0, part=part))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        b.insert(op, b.result(op))
+        return [b.result(op)]
+
+
+@model("tensor.parallel_insert_slice")
+class ParallelInsertSlice(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Publish(0, 1, slice_of(op, 2)), Motion.FREE)
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        b.insert(op, b.operands(op)[1])
+        return []
+
+
+@model("tensor.collapse_shape", "tensor.expand_shape")
+class Regroup(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        memo, attribute = op.block.program.types.memo, op.attributes["reassociation"]
+        if ("regroup", attribute) not in memo:
+            memo["regroup", attribute] = tuple(tuple(axis.value for axis in group) for group in attribute)
+        groups = memo["regroup", attribute]
+        if op.results[0].type.is_static:
+            return Effects(View(0, 0, Reshape(groups)))
+        if op.name == "tensor.expand_shape":
+            return Effects(View(0, 0, Reshape(groups, op.mixed("static_output_shape", 1)[0])))
+        sizes = []
+        for group in groups:
+            size: Index | None = 1
+            for axis in group:
+                size = None if size is None else product(size, op.operands[0].sizes[axis])
+            if size is None:
+                return Effects(View(0, 0, Reshape(groups)))
+            sizes.append(size)
+        return Effects(View(0, 0, Reshape(groups, tuple(sizes))))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        result, shape = op.results[0], op.results[0].type.shape or ()
+        expands = op.name == "tensor.expand_shape"
+        sizes = [b.index(size) for size, known in zip(result.sizes, shape, strict=True) if expands and known is None]
+        return [b.regroup(b.operands(op)[0], op.fact(View).part.groups, shape, sizes)]
+
+
+@model("tensor.reshape")
+class ReshapeByTensor(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, Reshape()), Read(1))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        source, shape = map(b.tightened, b.operands(op))
+        if b.type_of(shape).layout is not None:
+            strided, shape = shape, b.allocate_like(shape, None)
+            b.copy(strided, shape)
+        return [b.value("memref.reshape", [source, shape], b.result_type(op))]
+
+
+@model("tensor.concat")
+class Concat(BufferizableOp):
+    def describe(self, op: Op) -> Effects:
+        axis, shape = op.attributes["dim"].value, op.results[0].type.shape or ()
+        sizes = [first if known is None else known for known, first in zip(shape, op.operands[0].sizes, strict=True)]
+        pieces = []
+        reached: Index = 0
+        for number, value in enumerate(op.operands):
+            sizes[axis] = value.sizes[axis]
+            corner = tuple(reached if a == axis else 0 for a in range(len(shape)))
+            pieces.append(Insert(number, 0, Slice(corner, tuple(sizes), (1,) * len(shape))))
+            reached += sizes[axis]
+        sizes[axis] = reached
+        return Effects(Create(0, tuple(sizes)), *pieces)
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        b.insert(op, b.result(op))
+        return [b.result(op)]
+
+
+@model("tensor.pad")
+class Pad(BufferizableOp):
+    """Only the border is filled, so the interior can be computed in place."""
+
+    def describe(self, op: Op) -> Effects:
+        low, first = op.mixed("static_low", 1)
+        high, inner = op.mixed("static_high", first)[0], op.operands[0].sizes
+        sizes = tuple(before + size + after for before, size, after in zip(low, inner, high, strict=True))
+        return Effects(Create(0, sizes), Insert(0, 0, Slice(low, inner, (1,) * len(inner))))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        buffer, interior, value = b.result(op), op.fact(Insert).part, op.body.ops[-1].operands[0]
+        if len(op.body.ops) == 1 and value.block is not op.body:
+            self._fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
+        elif len(op.body.ops) == 2 and op.body.ops[0].name == "arith.constant":
+            self._fill_border(b, buffer, interior, op.results[0].sizes, b.inline(op.body, [b.number(0)] * len(interior.sizes))[0])
+        else:
+            self._compute_border(op, b, buffer, interior)
+        b.insert(op, buffer)
+        return [buffer]
+
+    @staticmethod
+    def _fill_border(b: OpBuilder, buffer: Any, interior: Slice, sizes: tuple[Index, ...], scalar: Any) -> None:
+        rank = len(sizes)
+        for axis in range(rank):
+            end = interior.offsets[axis] + interior.sizes[axis]
+            for start, width in ((0, interior.offsets[axis]), (end, sizes[axis] - end)):
+                if width != 0:
+                    offsets = (*interior.offsets[:axis], start, *(0,) * (rank - axis - 1))
+                    b.fill(scalar, b.slice(buffer, Slice(offsets, (*interior.sizes[:axis], width, *sizes[axis + 1 :]), (1,) * rank)))
+
+    @staticmethod
+    def _compute_border(op: Op, b: OpBuilder, buffer: Any, interior: Slice) -> None:
+        bounds = [(b.index(start), b.index(start + size)) for start, size in zip(interior.offsets, interior.sizes, strict=True)]
+
+        def element(indices: list[Any], old: Any) -> Any:
+            outside = b.boolean(False)
+            for index, (start, end) in zip(indices, bounds, strict=True):
+                beyond = b.arith("ori", b.compare("slt", index, start), b.compare("sge", index, end))
+                outside = b.arith("ori", outside, beyond)
+            return b.branch(outside, [old.type], lambda: b.inline(op.body, indices), lambda: [old])[0]
+
+        b.generate(buffer, element)
+
+
+class Indexed(BufferizableOp):
+    """`gather` and `scatter`: the last dimension of the indices holds one coordinate for each named dimension."""
+
+    def left_by_mlir(self, op: Op) -> bool:
+        return True
+
+    @staticmethod
+    def coordinates(b: OpBuilder, table: Any, position: list[Any], axes: Sequence[int], rank: int) -> list[Any]:
+        """Where in the indexed tensor the element at `position` of the gathered one lies."""
+        batch = len(b.type_of(table).shape or ()) - 1
+        rest = position[batch:]
+        if len(rest) == rank:
+            rest = [index for axis, index in enumerate(rest) if axis not in axes]
+        free, found = iter(rest), []
+        for axis in range(rank):
+            index = b.load(table, [*position[:batch], axes.index(axis)]) if axis in axes else next(free)
+            found.append(index if index.type == b.types.index else b.value("arith.index_cast", [index], b.types.index))
+        return found
+
+
+@model("tensor.gather")
+class Gather(Indexed):
+    def describe(self, op: Op) -> Effects:
+        (source, table), axes = op.operands, op.integers("gather_dims")
+        batch, keeps_axes = table.sizes[:-1], len(op.results[0].type.shape or ()) == len(table.sizes) - 1 + len(source.sizes)
+        rest = [1 if axis in axes else size for axis, size in enumerate(source.sizes) if keeps_axes or axis not in axes]
+        return Effects(Read(0), Read(1), Create(0, (*batch, *rest)))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        (source, table), axes, rank = b.operands(op), op.integers("gather_dims"), len(op.operands[0].sizes)
+        b.generate(b.result(op), lambda position, _: b.load(source, self.coordinates(b, table, position, axes, rank)))
+        return [b.result(op)]
+
+
+@model("tensor.scatter")
+class Scatter(Indexed):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Read(0), Update(1, 0, reads=False), Read(2))
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        source, destination, table = b.operands(op)
+        axes, rank = op.integers("scatter_dims"), len(op.operands[1].sizes)
+        sizes = [b.index(size) for size in op.operands[0].sizes]
+
+        def loops(position: list[Any]) -> list[Any]:
+            if len(position) < len(sizes):
+                b.repeat(sizes[len(position)], [], lambda index: loops([*position, index]))
+            else:
+                b.store(b.load(source, position), destination, self.coordinates(b, table, position, axes, rank))
+            return []
+
+        loops([])
+        return [destination]

@@ -1,0 +1,71 @@
+"""Vector reads and writes of tensors."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.program import Op
+from ..facts import Effects, Flow, Motion, Overwrite, Read, Results, Runs, Update, Yields
+from ..interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
+from ..ir.surgery import rebuild
+from ..rewrite.builder import OpBuilder
+
+declare_motion(Motion.FREE, "vector.*")
+declare_motion(Motion.GUARD, "vector.print")
+
+
+@model("vector.transfer_read", "vector.gather")
+class ReadsBase(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Read(0))
+
+
+@model("vector.scatter")
+class Scatter(DestinationStyleOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Update(0, 0, reads=False)) if op.results else Effects()
+
+
+@model("vector.transfer_write")
+class TransferWrite(DestinationStyleOp):
+    def describe(self, op: Op) -> Effects:
+        if not op.results:
+            return Effects()
+        return Effects(Overwrite(1, 0) if self._covers(op) else Update(1, 0, reads=False))
+
+    @staticmethod
+    def _covers(op: Op) -> bool:
+        vector, tensor = op.operands[0].type.mlir, op.operands[1].type
+        shape, indices = tensor.shape or (), op.operands[2:]
+        if len(indices) != len(shape) or (op.parent and op.parent.name == "vector.mask"):
+            return False  # it is masked
+        return (
+            tensor.is_static
+            and tensor.element == vector.element_type
+            and all(index.index == 0 for index in indices)
+            and op.attributes["permutation_map"].value == op.block.program.types.ir.AffineMap.get_identity(len(shape))
+            and all(lanes >= (size or 0) for lanes, size in zip(vector.shape, shape, strict=True))
+        )
+
+
+@model("vector.mask")
+class Mask(BufferizableOp):
+    """Its one op loses its tensor results, and so does the mask."""
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Runs.SEALED, Flow([Yields()], [Results()]))
+
+    def converts(self, op: Op) -> bool:
+        return any(value.type.is_tensor for inner in op.body.ops for value in inner.operands)
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        terminator = op.body.ops[-1]
+        if not terminator.uses:
+            return b.retype(op)
+        yielded = b.operands(terminator)
+        with b.detour():
+            b.before(terminator.mlir)
+            b.create(terminator.name, [value.mlir for value in terminator.operands if not value.type.is_tensor])
+        b.kept.remove(terminator)
+        new = rebuild(b, op.mlir, b.operands(op), [v.type.mlir for v in op.results if not v.type.is_tensor])
+        others = iter(new.results)
+        return [yielded[v.number] if v.type.is_tensor else next(others) for v in op.results]

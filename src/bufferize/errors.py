@@ -1,0 +1,41 @@
+"""The refusals that users can meet, each with the place in their source."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Location(NamedTuple):
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
+
+class BufferizeError(Exception):
+    """The program was refused. Its text is `file:line:column: error: cause`, then any notes."""
+
+    def __init__(self, cause: str, location: Location | None = None, notes: Sequence[str] = ()) -> None:
+        super().__init__(cause, location, notes)
+        self.cause, self.location, self.notes = cause, location, tuple(notes)
+
+    def __str__(self) -> str:
+        place = f"{self.location}: " if self.location else ""
+        return "\n".join([f"{place}error: {self.cause}", *self.notes])
+
+
+class InputError(BufferizeError):
+    """The input cannot be read, is not valid MLIR, or is past a limit."""
+
+
+class UnsupportedError(BufferizeError):
+    """The input is valid, but holds an op, a type or an attribute that cannot be bufferized."""
+
+
+class ConstraintError(BufferizeError):
+    """The program cannot be bufferized within what the options demand."""
+
+
+class ModelError(BufferizeError):
+    """An op model is incomplete, or does not fit the op that it was given."""

@@ -1,0 +1,291 @@
+"""Emits ops on buffers. Everything here takes and gives MLIR's own values and types."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from ..analysis import layout
+from ..analysis.layout import Layout, Shape
+from ..analysis.program import Type
+from ..facts import Slice
+from .types import Types
+
+Number = Any  # an int, or an MLIR value of index type
+_PREDICATES = {"eq": 0, "ne": 1, "slt": 2, "sle": 3, "sgt": 4, "sge": 5}
+
+
+class Builder:
+    def __init__(self, types: Types, alignment: int) -> None:
+        self.types, self.ir, self.alignment = types, types.ir, alignment
+        self.location: Any = None
+        self._point: Any = None
+        self._constants: dict[int, Any] = {}  # those that are sure to dominate the insertion point
+
+    def before(self, operation: Any, constants: dict[int, Any] | None = None) -> None:
+        self._point, self.location = self.ir.InsertionPoint(operation), operation.location
+        self._constants = {} if constants is None else constants
+
+    def after(self, operation: Any) -> None:
+        self._point, self.location, self._constants = self.ir.InsertionPoint.after(operation), operation.location, {}
+
+    def at_end(self, block: Any) -> None:
+        self._point, self._constants = self.ir.InsertionPoint(block), {}
+
+    def at_start(self, block: Any) -> None:
+        self._point, self._constants = self.ir.InsertionPoint.at_block_begin(block), {}
+
+    @contextmanager
+    def detour(self) -> Iterator[None]:
+        """Come back to the present insertion point afterwards."""
+        saved = self._point, self.location, self._constants
+        yield
+        self._point, self.location, self._constants = saved
+
+    def type_of(self, value: Any) -> Type:
+        return self.types[value.type]
+
+    def create(
+        self,
+        name: str,
+        operands: Sequence[Any] = (),
+        results: Sequence[Any] = (),
+        attributes: dict[str, Any] | None = None,
+        regions: int = 0,
+        successors: Sequence[Any] | None = None,
+    ) -> Any:
+        return self.ir.Operation.create(name, results, operands, attributes, successors, regions, self.location, self._point)
+
+    def value(self, name: str, operands: Sequence[Any], type: Any, **attributes: Any) -> Any:
+        return self.create(name, operands, [type], attributes).result
+
+    def clone(self, operation: Any) -> Any:
+        return operation.clone(self._point).operation
+
+    def new_block(self, region: Any, types: Sequence[Any] = ()) -> Any:
+        return self.ir.Block.create_at_start(region, list(types), [self.location] * len(types))
+
+    def segments(self, *sizes: int) -> dict[str, Any]:
+        return {"operandSegmentSizes": self.types.array(sizes, 32)}
+
+    def number(self, number: Number) -> Any:
+        if not isinstance(number, int):
+            return number
+        if number not in self._constants:
+            self._constants[number] = self.constant(self.ir.IntegerAttr.get(self.types.index, number))
+        return self._constants[number]
+
+    def constant(self, attribute: Any) -> Any:
+        return self.value("arith.constant", [], attribute.type, value=attribute)
+
+    def boolean(self, truth: bool) -> Any:
+        return self.constant(self.ir.IntegerAttr.get(self.types.i1, int(truth)))
+
+    def arith(self, name: str, a: Number, b: Number) -> Any:
+        """A binary op such as `addi`, on indices or on two values of one type."""
+        a, b = self.number(a), self.number(b)
+        return self.value(f"arith.{name}", [a, b], a.type)
+
+    def compare(self, predicate: str, a: Number, b: Number) -> Any:
+        code = self.types.integer(_PREDICATES[predicate])
+        return self.value("arith.cmpi", [self.number(a), self.number(b)], self.types.i1, predicate=code)
+
+    def branch(self, condition: Any, types: Sequence[Any], *arms: Callable[[], Sequence[Any]]) -> list[Any]:
+        """An `scf.if` whose one or two arms are built by these functions."""
+        op = self.create("scf.if", [condition], types, regions=2)
+        with self.detour():
+            for region, arm in zip(op.regions, arms, strict=False):
+                self.at_end(self.new_block(region))
+                self.create("scf.yield", arm())
+        return list(op.results)
+
+    def repeat(self, count: Number, state: Sequence[Any], body: Callable[..., Sequence[Any]]) -> list[Any]:
+        """An `scf.for` from 0 to `count`. `body` gets the counter and the state, and gives the next state."""
+        types = [value.type for value in state]
+        op = self.create("scf.for", [self.number(0), self.number(count), self.number(1), *state], types, regions=1)
+        block = self.new_block(op.regions[0], [self.types.index, *types])
+        with self.detour():
+            self.at_end(block)
+            self.create("scf.yield", body(*block.arguments))
+        return list(op.results)
+
+    def load(self, buffer: Any, indices: Sequence[Number]) -> Any:
+        return self.value("memref.load", [buffer, *map(self.number, indices)], self.type_of(buffer).element)
+
+    def store(self, scalar: Any, buffer: Any, indices: Sequence[Number]) -> None:
+        self.create("memref.store", [scalar, buffer, *map(self.number, indices)])
+
+    def size(self, buffer: Any, axis: Number) -> Number:
+        shape = self.type_of(buffer).shape
+        if shape is not None and isinstance(axis, int) and shape[axis] is not None:
+            return shape[axis]
+        return self.value("memref.dim", [buffer, self.number(axis)], self.types.index)
+
+    def allocate(self, shape: Shape, element: Any, sizes: Sequence[Number] = (), space: Any = None, alignment: int = 0) -> Any:
+        """`sizes` has one entry for each dynamic dimension."""
+        attributes = self.segments(len(sizes), 0)
+        if alignment := alignment or self.alignment:
+            attributes["alignment"] = self.types.integer(alignment)
+        type = self.types.memref(shape, element, None, space)
+        return self.create("memref.alloc", [self.number(size) for size in sizes], [type], attributes).result
+
+    def allocate_like(self, buffer: Any, space: Any) -> Any:
+        type = self.type_of(buffer)
+        if type.shape is not None:
+            sizes = [self.size(buffer, axis) for axis, size in enumerate(type.shape) if size is None]
+            return self.allocate(type.shape, type.element, sizes, space)
+        # Nothing allocates an unranked buffer, so a flat one is given the right shape.
+        rank = self.value("memref.rank", [buffer], self.types.index)
+        shape = self.allocate((None,), self.types.index, [rank])
+
+        def measure(axis: Any, total: Any) -> list[Any]:
+            size = self.size(buffer, axis)
+            self.store(size, shape, [axis])
+            return [self.arith("muli", total, size)]
+
+        flat = self.allocate((None,), type.element, self.repeat(rank, [self.number(1)], measure), space)
+        shaped = self.value("memref.reshape", [flat, shape], self.types.memref(None, type.element, None, space))
+        self.free(shape)
+        return shaped
+
+    def free(self, buffer: Any) -> None:
+        """Free the allocation that `buffer` is, or is a view of."""
+        type = self.type_of(buffer)
+        if type.shape is None or type.layout is not None:
+            base = self.types.memref((), type.element, None, type.space)
+            if type.shape is None:
+                empty = self.types.array([])
+                attributes = {"static_offsets": self.types.array([0]), "static_sizes": empty, "static_strides": empty}
+                buffer = self.value("memref.reinterpret_cast", [buffer], base, **attributes, **self.segments(1, 0, 0, 0))
+            else:
+                metadata = [self.types.index] * (1 + 2 * len(type.shape))
+                buffer = self.create("memref.extract_strided_metadata", [buffer], [base, *metadata]).results[0]
+        self.create("memref.dealloc", [buffer])
+
+    def copy(self, source: Any, destination: Any) -> None:
+        self.create("memref.copy", [source, destination])
+
+    def fill(self, scalar: Any, buffer: Any) -> None:
+        if not self.types[scalar.type].is_number:
+            self.generate(buffer, lambda *_: scalar)
+            return
+        op = self.create("linalg.fill", [scalar, buffer], [], self.segments(1, 1), regions=1)
+        block = self.new_block(op.regions[0], [scalar.type] * 2)
+        with self.detour():
+            self.at_end(block)
+            self.create("linalg.yield", [block.arguments[0]])
+
+    def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> None:
+        """A `linalg.generic` over buffers of one shape. `body` gets an element of each, and gives the outputs'."""
+        ir, buffers = self.ir, [*inputs, *outputs]
+        rank = len(self.type_of(outputs[0]).shape or ())
+        attributes = self.segments(len(inputs), len(outputs))
+        attributes["indexing_maps"] = ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))] * len(buffers))
+        attributes["iterator_types"] = ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank)
+        op = self.create("linalg.generic", buffers, [], attributes, regions=1)
+        block = self.new_block(op.regions[0], [self.type_of(buffer).element for buffer in buffers])
+        with self.detour():
+            self.at_end(block)
+            self.create("linalg.yield", body(*block.arguments))
+
+    def generate(self, buffer: Any, element: Callable[[list[Any], Any], Any]) -> None:
+        """Set each element of `buffer` to `element(indices, old value)`."""
+
+        def body(old: Any) -> list[Any]:
+            axes = range(len(self.type_of(buffer).shape or ()))
+            return [element([self.value("linalg.index", [], self.types.index, dim=self.types.integer(a)) for a in axes], old)]
+
+        self.map([], [buffer], body)
+
+    def cast(self, buffer: Any, wanted: Any) -> Any:
+        """The same buffer under another type, which the caller knows to be true of it."""
+        have, want = self.type_of(buffer), self.types[wanted]
+        if have is want:
+            return buffer
+        if have.shape is not None and want.shape is not None:
+            ours, theirs = layout.spelled_out(have.layout, have.shape), layout.spelled_out(want.layout, want.shape)
+            pairs = zip((*ours.strides, ours.offset), (*theirs.strides, theirs.offset), strict=True)
+            if any(None not in pair and pair[0] != pair[1] for pair in pairs):
+                # The strides of unit dimensions mean nothing, but a cast insists on them.
+                return self._restride(buffer, want, theirs)
+        return self.value("memref.cast", [buffer], wanted)
+
+    def _restride(self, buffer: Any, want: Type, strided: layout.Strided) -> Any:
+        shape, rank = want.shape or (), len(want.shape or ())
+        base = self.types.memref((), want.element, None, want.space)
+        metadata = list(self.create("memref.extract_strided_metadata", [buffer], [base, *[self.types.index] * (1 + 2 * rank)]).results)
+        columns = [((strided.offset,), metadata[1:2]), (shape, metadata[2 : 2 + rank]), (strided.strides, metadata[2 + rank :])]
+        mixed = [[value if known is None else known for known, value in zip(*column, strict=True)] for column in columns]
+        return self.windowed("memref.reinterpret_cast", metadata[:1], mixed, want.mlir)
+
+    def windowed(self, name: str, operands: Sequence[Any], columns: Sequence[Sequence[Number]], type: Any) -> Any:
+        """An op that ends in offsets, sizes and strides."""
+        given = [[entry for entry in column if not isinstance(entry, int)] for column in columns]
+        attributes = self.segments(*[1] * len(operands), *map(len, given))
+        for key, column in zip(("static_offsets", "static_sizes", "static_strides"), columns, strict=True):
+            attributes[key] = self.types.array([entry if isinstance(entry, int) else None for entry in column])
+        return self.create(name, [*operands, *given[0], *given[1], *given[2]], [type], attributes).result
+
+    def with_shape(self, buffer: Any, shape: Shape | None) -> Any:
+        type = self.type_of(buffer)
+        if type.shape == shape:
+            return buffer
+        kept: Layout = layout.viewed(type.layout, type.shape, None, shape)
+        return self.cast(buffer, self.types.memref(shape, type.element, kept, type.space))
+
+    def subview(
+        self, buffer: Any, offsets: Sequence[Number], sizes: Sequence[Number], strides: Sequence[Number], shape: Shape | None = None
+    ) -> Any:
+        """`shape` may drop dimensions of size one."""
+        type, part = self.type_of(buffer), Slice(tuple(offsets), tuple(sizes), tuple(strides))
+        known = tuple(size if isinstance(size, int) else None for size in sizes)
+        kept = layout.kept_axes(known, known if shape is None else shape)
+        # A stride, an offset or a size that is constant but out of bounds is refused even where it never runs.
+        if not _in_bounds(part, type.shape or ()):
+            offsets = [self.number(offset) for offset in offsets]
+            part = part._replace(offsets=tuple(offsets))
+        strided = layout.sliced(type.layout, type.shape or (), part, kept)
+        result = self.types.memref(tuple(known[axis] for axis in kept), type.element, strided, type.space)
+        view = self.windowed("memref.subview", [buffer], [offsets, sizes, strides], result)
+        return view if shape is None else self.with_shape(view, shape)
+
+    def regroup(self, buffer: Any, groups: Sequence[Sequence[int]], shape: Shape, sizes: Sequence[Number] = ()) -> Any:
+        """Collapse or expand to `shape`. `sizes` has one entry for each dynamic dimension of an expansion."""
+        type, ir = self.type_of(buffer), self.ir
+        source = type.shape or ()
+        if len(shape) == len(source):
+            return self.with_shape(buffer, shape)
+        key = ("groups", *map(tuple, groups))
+        if key not in self.types.memo:
+            self.types.memo[key] = ir.ArrayAttr.get([ir.ArrayAttr.get(list(map(self.types.integer, g))) for g in groups])
+        result = self.types.memref(shape, type.element, layout.reshaped(type.layout, source, groups, shape), type.space)
+        if len(shape) < len(source):
+            return self.value("memref.collapse_shape", [buffer], result, reassociation=self.types.memo[key])
+        attributes = {"reassociation": self.types.memo[key], "static_output_shape": self.types.array(shape)}
+        return self.value("memref.expand_shape", [buffer, *map(self.number, sizes)], result, **attributes)
+
+    def reshape_contiguous(self, buffer: Any, shape: Shape) -> Any:
+        """Any static shape for a buffer whose elements lie side by side."""
+        source = self.type_of(buffer).shape or ()
+        if source == shape:
+            return buffer
+        flat = self.regroup(buffer, [range(len(source))] * bool(source), (math.prod(size or 0 for size in shape),))
+        return self.regroup(flat, [range(len(shape))] * bool(shape), shape)
+
+    def tightened(self, buffer: Any) -> Any:
+        """With the identity layout, if its strides amount to that."""
+        type = self.type_of(buffer)
+        if type.layout is None or not layout.fits_identity(type.layout, type.shape):
+            return buffer
+        return self.cast(buffer, self.types.memref(type.shape, type.element, None, type.space))
+
+
+def _in_bounds(part: Slice, shape: Shape) -> bool:
+    for offset, size, stride, extent in zip(*part, shape, strict=True):
+        if isinstance(offset, int) and extent is not None:
+            last = offset + (size - 1) * stride if isinstance(size, int) and isinstance(stride, int) and size else offset
+            if not (0 <= offset < extent and 0 <= last < extent):
+                return False
+    return True

@@ -1,0 +1,143 @@
+"""Finds the build of MLIR's bindings that a module came from, and parses, verifies and prints with it."""
+
+import codecs
+import importlib
+import re
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
+
+from ..errors import BufferizeError, InputError, Location
+
+MAX_NESTING = 1000
+_NOT_MLIR = "the input is neither UTF-8 text nor MLIR bytecode"
+_BYTECODE = b"ML\xefR"
+_NOT_STRUCTURE = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"|//[^\n]*+|->|[<>]=')
+_OTHER_BYTES = bytes(set(range(256)) - set(b"{}[]()<>"))
+_TO_PARENTHESES = bytes.maketrans(b"{[<}]>", b"((()))")
+
+T = TypeVar("T")
+
+
+def default_ir() -> ModuleType:
+    return importlib.import_module("torch_mlir.ir")
+
+
+def sibling(thing: Any, name: str) -> ModuleType:
+    """The module `name` of the package that made `thing`, such as `ir` or `passmanager`."""
+    native = next(cls.__module__ for cls in type(thing).__mro__ if "._mlir_libs" in cls.__module__)
+    return importlib.import_module(f"{native.partition('._mlir_libs')[0]}.{name}")
+
+
+def is_live(thing: Any) -> bool:
+    return hasattr(thing, "operation") and any("._mlir_libs" in cls.__module__ for cls in type(thing).__mro__)
+
+
+def new_context(allow_unregistered: bool = True) -> Any:
+    context = default_ir().Context()
+    context.allow_unregistered_dialects = allow_unregistered
+    context.enable_multithreading(False)
+    return context
+
+
+def locate(location: Any) -> Location:
+    """The first file, line and column in a location, however it is wrapped."""
+    found = re.search(r'"((?:[^"\\]|\\.)*)":(\d+)(?::(\d+))?', text := str(location))
+    if not found:
+        return Location("<unknown>" if text == "loc(unknown)" else text)
+    name = re.sub(rb"\\([0-9A-F]{2}|\\)", lambda m: b"\\" if m[1] == b"\\" else bytes([int(m[1], 16)]), found[1].encode())
+    return Location(name.decode(errors="replace"), int(found[2]), int(found[3] or 0))
+
+
+def too_deep(location: Location) -> InputError:
+    return InputError(f"the input is nested more than {MAX_NESTING:,} levels deep, which is the limit", location)
+
+
+def _survey(data: bytes, name: str) -> bool:
+    """Refuse what would crash MLIR's recursive parser. Says whether the input spells out locations."""
+    if data.startswith(_BYTECODE):
+        return True
+    if b"\0" in data[:64]:
+        raise InputError(_NOT_MLIR, Location(name))
+    structure = _NOT_STRUCTURE.sub(b"", data)
+    brackets = structure.translate(_TO_PARENTHESES, _OTHER_BYTES)
+    # A generic op opens two brackets for each region. Regions are counted exactly once the module is read.
+    limit, depth = 2 * MAX_NESTING + 50, 0
+    for start in range(0, len(brackets), 64):
+        depth += 2 * brackets.count(b"(", start, start + 64) - 64
+        if depth > limit:
+            raise too_deep(Location(name))
+    return structure.count(b"loc(") > structure.count(b"alloc(")
+
+
+def _refusal(error: Any, kind: type[BufferizeError], name: str | None, prefix: str = "") -> BufferizeError:
+    def place(diagnostic: Any) -> Location:
+        found = locate(diagnostic.location)
+        return found._replace(file=name) if name and found.file in ("-", "<unknown>") else found
+
+    if not error.error_diagnostics:
+        return kind(prefix + str(error), Location(name) if name else None)
+    first = error.error_diagnostics[0]
+    notes = [f"{place(n)}: note: {n.message}" for n in first.notes if not n.message.startswith("see current op")]
+    return kind(prefix + first.message, place(first), notes)
+
+
+def guarded(owner: Any, action: Callable[[], T], kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> T:
+    """Run `action`, turning MLIR's diagnostics into a refusal."""
+    try:
+        return action()
+    except sibling(owner, "ir").MLIRError as error:
+        raise _refusal(error, kind, name, prefix) from None
+    except UnicodeDecodeError:  # a diagnostic that quotes the input
+        raise kind(_NOT_MLIR, Location(name or "-")) from None
+
+
+class Input(NamedTuple):
+    module: Any
+    name: str | None  # what to call it where MLIR's locations say "-"
+    has_locations: bool
+    text: bytes | Path = b""  # where its lines can be found again
+
+
+def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
+    data = (source.encode() if isinstance(source, str) else source).removeprefix(codecs.BOM_UTF8)
+    has_locations = _survey(data, name)
+    return Input(guarded(context, lambda: default_ir().Module.parse(data, context), InputError, name), name, has_locations, data)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}", Location(str(path))) from None
+
+
+def parse_file(path: Path, context: Any) -> Input:
+    """Parse by name where MLIR can, which maps the file and keeps its name in locations."""
+    data, name = read_bytes(path), str(path)
+    if data.startswith(codecs.BOM_UTF8) or not path.is_file() or not name.isprintable():
+        return parse(data, context, name)
+    has_locations = _survey(data, name)
+    del data
+    return Input(guarded(context, lambda: default_ir().Module.parseFile(name, context), InputError, name), name, has_locations, path)
+
+
+def verify(operation: Any, kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> None:
+    guarded(operation, operation.verify, kind, name, prefix)
+
+
+def swap_bodies(a: Any, b: Any) -> None:
+    """Exchange the regions of two ops of one kind."""
+    for ours, theirs in zip(a.regions, b.regions, strict=True):
+        our_blocks, their_blocks = list(ours.blocks), list(theirs.blocks)
+        for block in our_blocks:
+            block.append_to(theirs)
+        for block in their_blocks:
+            block.append_to(ours)
+
+
+def run_passes(operation: Any, pipeline: str) -> None:
+    """Hand passes that the user named to MLIR."""
+    manager = sibling(operation, "passmanager").PassManager.parse(pipeline, operation.context)
+    guarded(operation, lambda: manager.run(operation), InputError)

@@ -1,0 +1,28 @@
+"""Writes a module to a file."""
+
+from typing import Any, BinaryIO
+
+
+class _Sink:
+    """An exception must not unwind through MLIR's printer, so the first one is kept for afterwards."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self.file = file
+        self.error: BaseException | None = None
+
+    def write(self, data: bytes) -> None:
+        try:
+            if self.error is None:
+                self.file.write(data)
+        except BaseException as error:
+            self.error = error
+
+
+def write(operation: Any, file: BinaryIO, *, locations: bool = False, generic: bool = False, bytecode: bool = False, local_scope: bool = False) -> None:
+    sink = _Sink(file)
+    if bytecode:
+        operation.write_bytecode(sink)
+    else:
+        operation.print(file=sink, binary=True, enable_debug_info=locations, print_generic_op_form=generic, use_local_scope=local_scope, assume_verified=True)
+    if sink.error:
+        raise sink.error

@@ -1,0 +1,27 @@
+"""Writes the type and the argument and result attributes of a function-like op."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.functions import Function
+from ..interface import FunctionLike
+
+ARGUMENT, RESULT, WORKSPACE = "bufferize.argument", "bufferize.result", "bufferize.workspace"
+
+Parameter = tuple[Any, dict[str, Any]]  # a type and its attributes
+
+
+def set_signature(function: Function, inputs: Sequence[Parameter], outputs: Sequence[Parameter]) -> None:
+    op, model = function.op, function.op.model
+    assert isinstance(model, FunctionLike)
+    ir = op.block.program.types.ir
+    signature = ir.FunctionType.get([type for type, _ in inputs], [type for type, _ in outputs])
+    op.attributes[model.type_attribute] = ir.TypeAttr.get(signature)
+    for name, parameters in ((model.argument_attributes, inputs), (model.result_attributes, outputs)):
+        if any(marks for _, marks in parameters):
+            op.attributes[name] = ir.ArrayAttr.get([ir.DictAttr.get(marks) for _, marks in parameters])
+        elif name in op.attributes:
+            if op.mlir.context.is_registered_operation(op.name):
+                del op.attributes[name]
+            else:  # it may be a property, which can only be overwritten
+                op.attributes[name] = ir.ArrayAttr.get([ir.DictAttr.get({})] * len(parameters))

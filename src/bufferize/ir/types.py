@@ -1,0 +1,159 @@
+"""Reads and makes MLIR types and small attributes, each only once."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.layout import Layout, Shape, Strided
+from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Type
+from ..errors import Location
+from . import host
+
+
+def _known(number: int) -> int | None:
+    return None if number == DYNAMIC else number
+
+
+def _marked(numbers: Sequence[int | None]) -> list[int]:
+    return [DYNAMIC if number is None else number for number in numbers]
+
+
+class Types(dict[Any, Type]):
+    """Maps an MLIR type to its description."""
+
+    def __init__(self, operation: Any, name: str | None = None) -> None:
+        self.ir: Any = host.sibling(operation, "ir")
+        self.name = name  # of an input that MLIR only knows as "-"
+        self.index = self.ir.IndexType.get()
+        self.i1 = self.ir.IntegerType.get_signless(1)
+        self.i8 = self.ir.IntegerType.get_signless(8)
+        self.memo: dict[Any, Any] = {}  # for models too: attributes are uniqued, so they make good keys
+
+    def __missing__(self, mlir: Any) -> Type:
+        ir, found = self.ir, Type(mlir)
+        self[mlir] = found
+        found.is_tensor = isinstance(mlir, ir.RankedTensorType | ir.UnrankedTensorType)
+        found.is_memref = isinstance(mlir, ir.MemRefType | ir.UnrankedMemRefType)
+        found.is_index = mlir == self.index
+        found.is_number = isinstance(mlir, ir.IndexType | ir.IntegerType | ir.FloatType | ir.VectorType | ir.ComplexType)
+        if isinstance(mlir, ir.FunctionType):
+            found.mentions_tensors = any(self[t].is_tensor or self[t].mentions_tensors for t in [*mlir.inputs, *mlir.results])
+        elif found.is_tensor or found.is_memref:
+            self._describe_shaped(mlir, found)
+        return found
+
+    def _describe_shaped(self, mlir: Any, found: Type) -> None:
+        found.element = mlir.element_type
+        found.element_bytes = self._bytes(found.element)
+        found.shape = tuple(map(_known, mlir.shape)) if mlir.has_rank else None
+        found.is_static = found.shape is not None and None not in found.shape
+        guess = (None,) if found.shape is None else found.shape
+        found.weight = math.prod(ASSUMED_EXTENT if size is None else size for size in guess) * (found.element_bytes or 8)
+        found.bytes = found.weight if found.is_static and found.element_bytes else None
+        if found.is_memref:
+            found.space = mlir.memory_space
+            found.layout = None if found.shape is None else self._layout(mlir, len(found.shape))
+        elif found.shape is not None:
+            found.encoding = mlir.encoding
+
+    def _layout(self, mlir: Any, rank: int) -> Layout:
+        layout = mlir.layout
+        if isinstance(layout, self.ir.AffineMapAttr) and layout.value == self.ir.AffineMap.get_identity(rank):
+            return None
+        try:
+            strides, offset = mlir.get_strides_and_offset()
+        except RuntimeError:  # an affine map that no strides express
+            return Strided((None,) * rank, None)
+        return Strided(tuple(map(_known, strides)), _known(offset))
+
+    def _bytes(self, element: Any) -> int | None:
+        """The room that LLVM gives one element, which it pads to a power of two."""
+        ir, count = self.ir, 1
+        if isinstance(element, ir.ComplexType):
+            element, count = element.element_type, 2
+        elif isinstance(element, ir.VectorType) and not element.scalable:
+            *outer, lanes = element.shape or [1]
+            element, count = element.element_type, math.prod(outer) << (lanes - 1).bit_length()
+        if isinstance(element, ir.IntegerType | ir.FloatType):
+            return count << ((int(element.width) + 7) // 8 - 1).bit_length()
+        return count * 8 if element == self.index else None
+
+    def memref(self, shape: Shape | None, element: Any, layout: Layout = None, space: Any = None) -> Any:
+        key = (shape, element, layout, space)
+        made = self.memo.get(key)
+        if made is None:
+            if shape is None:
+                made = self.ir.UnrankedMemRefType.get(element, space)
+            else:
+                strided = layout and self.ir.StridedLayoutAttr.get(*_marked([layout.offset]), _marked(layout.strides))
+                made = self.ir.MemRefType.get(_marked(shape), element, strided, space)
+            self.memo[key] = made
+        return made
+
+    def with_layout(self, tensor: Type, layout: Any, space: Any) -> Type | None:
+        """The memref type for `tensor` under a layout attribute, or None if the two do not fit."""
+        if tensor.shape is None or not isinstance(layout, self.ir.AffineMapAttr | self.ir.StridedLayoutAttr):
+            return None
+        try:
+            return self[self.ir.MemRefType.get(_marked(tensor.shape), tensor.element, layout, space)]
+        except self.ir.MLIRError:
+            return None
+
+    def tensor(self, shape: Shape, element: Any) -> Any:
+        return self.ir.RankedTensorType.get(_marked(shape), element)
+
+    def integers(self, attribute: Any) -> tuple[int, ...]:
+        found: tuple[int, ...] | None = self.memo.get(attribute)
+        if found is None:
+            found = self.memo[attribute] = tuple(e if isinstance(e, int) else e.value for e in attribute)
+        return found
+
+    def array(self, numbers: Sequence[int | None], bits: int = 64) -> Any:
+        key = (bits, *numbers)
+        if key not in self.memo:
+            kind = self.ir.DenseI64ArrayAttr if bits == 64 else self.ir.DenseI32ArrayAttr
+            self.memo[key] = kind.get(_marked(numbers))
+        return self.memo[key]
+
+    def integer(self, number: int) -> Any:
+        return self.ir.IntegerAttr.get(self.ir.IntegerType.get_signless(64), number)
+
+    def symbol(self, attribute: Any) -> str:
+        name = attribute.value
+        return name if isinstance(name, str) else "::".join(name)
+
+    def symbols_in(self, operation: Any) -> list[str]:
+        """The symbols that an op's attributes name."""
+        kinds = self.ir.FlatSymbolRefAttr | self.ir.SymbolRefAttr
+        return [self.symbol(a) for a in self.attributes(operation).values() if isinstance(a, kinds)]
+
+    def attributes(self, operation: Any) -> dict[str, Any]:
+        found = operation.attributes
+        if hasattr(found, "items"):
+            return dict(found.items())
+        return {found[i].name: found[i].attr for i in range(len(found))}
+
+    def splat(self, attribute: Any) -> Any:
+        """The one integer or float that all of a constant's elements equal, or None."""
+        if not (isinstance(attribute, self.ir.DenseElementsAttr) and attribute.is_splat):
+            return None
+        element = attribute.type.element_type
+        plain = isinstance(element, self.ir.FloatType | self.ir.IndexType) or getattr(element, "is_signless", False)
+        return attribute.get_splat_value() if plain else None
+
+    def indexing_maps(self, operation: Any) -> Any:
+        attributes = operation.attributes
+        if operation.name == "linalg.generic":
+            return attributes["indexing_maps"]
+        memo = "linalg.memoized_indexing_maps"
+        had_memo = memo in attributes
+        if "linalg" not in self.memo:
+            self.memo["linalg"] = host.sibling(operation, "_mlir_libs._mlirDialectsLinalg")
+        maps = self.memo["linalg"].get_indexing_maps(operation)
+        if not had_memo and memo in attributes:
+            del attributes[memo]
+        return maps
+
+    def locate(self, location: Any) -> Location:
+        found = host.locate(location)
+        return found._replace(file=self.name) if self.name and found.file == "-" else found

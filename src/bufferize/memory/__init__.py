@@ -1,0 +1,1 @@
+"""The second stage, on memrefs alone: frees, hoisting and the arena."""

@@ -1,0 +1,182 @@
+"""Applies the memory plans. A run-time flag is only emitted if some free or copy depends on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..analysis.functions import Function
+from ..analysis.program import Block, Op, Slot, Value
+from ..ir.builder import Builder
+from ..ir.signatures import WORKSPACE, Parameter, set_signature
+from ..ir.surgery import Extensions
+from .actions import Arrival, Clone, Computed, Flag, Joined, Member, MemoryPlan, Point, Pool, Release
+
+
+class Emitter:
+    def __init__(self, b: Builder, plans: dict[Function, MemoryPlan]) -> None:
+        self.b, self.plans = b, plans
+        self.extensions = Extensions(b)
+        self.needed: dict[Computed | Joined, None] = {}
+        self.values: dict[Computed | Arrival, Any] = {}
+        self.edges: dict[Point, tuple[Any, list[Any]]] = {}  # a block put on the edge, and the flags that it passes on
+        self.ends: dict[Point, Any] = {}  # a marker after an op, so that what follows it keeps its order
+        self.replaced: list[tuple[Op, Any]] = []
+        self.calls: dict[Function, list[Op]] = {}
+        self.extra_inputs: dict[Function, list[Parameter]] = {}
+        self.extra_outputs: dict[Function, list[Parameter]] = {}
+
+    def run(self) -> None:
+        steps = [pair for plan in self.plans.values() for pair in plan.steps]
+        for function, plan in self.plans.items():
+            for call in function.calls:
+                if call.callee:
+                    self.calls.setdefault(call.callee, []).append(call)
+            self._pools(plan)
+        self._find_needed(step.flag for _, step in steps if not isinstance(step, Computed))
+        joins = [flag for flag in self.needed if isinstance(flag, Joined)]
+        for joined in joins:
+            self._open(joined)
+        for point, step in steps:
+            if not isinstance(step, Computed) or step in self.needed:
+                self._go_to(point)
+                self._emit(step)
+        for joined in joins:
+            self._feed(joined)
+        self._finish()
+
+    def _find_needed(self, flags: Iterable[Flag]) -> None:
+        pending: list[Any] = list(flags)[::-1]
+        while pending:
+            flag = pending.pop()
+            flag = flag.joined if isinstance(flag, Arrival) else flag
+            if isinstance(flag, Computed | Joined) and flag not in self.needed:
+                self.needed[flag] = None
+                pending += flag.operands if isinstance(flag, Computed) else flag.incoming.values()
+
+    def _pools(self, plan: MemoryPlan) -> None:
+        b, function = self.b, plan.function
+        scratch: dict[Member, Any] = {}
+        for pool in plan.pools:
+            buffer = pool.root.mlir = self._allocate(pool, function)
+            for number, member in enumerate(pool.members):
+                view = buffer
+                if pool.offsets is not None:
+                    b.before(member.op.mlir)
+                    type = member.root.mlir.type if member.root else b.types.memref((member.bytes,), b.types.i8, None, member.space)
+                    view = b.value("memref.view", [buffer, b.number(pool.offsets[number])], type)
+                if member.root:
+                    self.replaced.append((member.op, view))
+                else:
+                    scratch[member] = view
+        for call, members in plan.scratch.items():
+            for member in members:
+                if member not in scratch:
+                    b.before(call.mlir)
+                    scratch[member] = b.allocate((member.bytes,), b.types.i8, (), member.space, member.alignment)
+                    b.after(call.mlir)
+                    b.free(scratch[member])
+                self.extensions.add_operand(call, scratch[member])
+
+    def _allocate(self, pool: Pool, function: Function) -> Any:
+        b = self.b
+        if pool.before is None:
+            type = b.types.memref((pool.bytes,), b.types.i8, None, pool.space)
+            self.extra_inputs.setdefault(function, []).append((type, {WORKSPACE: b.ir.UnitAttr.get()}))
+            return function.blocks[0].mlir.add_argument(type, function.op.mlir.location)
+        b.before(pool.before.mlir)
+        if pool.offsets is None and pool.members[0].root:
+            return b.clone(pool.members[0].op.mlir).result
+        return b.allocate((pool.bytes,), b.types.i8, (), pool.space, pool.alignment)
+
+    def _open(self, joined: Joined) -> None:
+        """Add the block arguments and results that the flag comes out of."""
+        i1, key = self.b.types.i1, joined.key
+        places: list[Block | Op]
+        if isinstance(key, Slot):
+            places = [target.op or target.block for target in key.targets]
+        elif isinstance(key, Function):
+            places = list(self.calls.get(key, ()))
+            self.extra_outputs.setdefault(key, []).append((i1, {}))
+        else:
+            places = [key]
+        for at in places:
+            made = self.extensions.add_result(at, i1) if isinstance(at, Op) else at.mlir.add_argument(i1, at.ops[0].mlir.location)
+            self.values[Arrival(joined, at)] = made
+
+    def _feed(self, joined: Joined) -> None:
+        for point, flag in joined.incoming.items():
+            self._go_to(point)
+            value = self._value(flag)
+            if point.edge is None:
+                self.extensions.add_operand(point.op, value)
+            else:
+                self.edges[point][1].append(value)
+
+    def _go_to(self, point: Point) -> None:
+        b, op = self.b, point.op
+        if point.edge is not None:
+            if point not in self.edges:
+                # The branch keeps its operands and goes to a new block, which passes them on with the flags.
+                target = op.successors[point.edge]
+                types = [argument.type.mlir for argument in target.arguments]
+                block = op.block.mlir.create_after(*types, arg_locs=[op.mlir.location] * len(types))
+                op.mlir.successors[point.edge] = block
+                self.edges[point] = (block, [])
+            b.at_end(self.edges[point][0])
+            b.location = op.mlir.location
+        elif point.after:
+            if point not in self.ends:
+                b.after(op.mlir)
+                self.ends[point] = b.create("builtin.unrealized_conversion_cast", [], [b.types.i1])
+            b.before(self.ends[point])
+        else:
+            b.before(op.mlir)
+
+    def _value(self, flag: Flag) -> Any:
+        return self.b.boolean(flag) if isinstance(flag, bool) else self.values[flag]
+
+    def _emit(self, step: Computed | Release | Clone) -> None:
+        b = self.b
+        if isinstance(step, Release):
+            if step.flag is True:
+                b.free(step.root.mlir)
+            else:
+                b.branch(self._value(step.flag), [], lambda: b.free(step.root.mlir) or [])  # type: ignore[func-returns-value]
+        elif isinstance(step, Clone):
+            self._clone(step.op, step.op.operands[step.number], step)
+        elif step.operator == "same":
+            addresses = [b.value("memref.extract_aligned_pointer_as_index", [o.mlir], b.types.index) for o in step.operands]
+            self.values[step] = b.compare("eq", *addresses)
+        else:
+            name, operands = {"not": ("xori", [True]), "and": ("andi", []), "or": ("ori", [])}[step.operator]
+            self.values[step] = b.arith(name, *map(self._value, [*step.operands, *operands]))
+
+    def _clone(self, op: Op, value: Value, step: Clone) -> None:
+        b = self.b
+
+        def copy() -> list[Any]:
+            fresh = b.allocate_like(value.mlir, value.type.space)
+            b.copy(value.mlir, fresh)
+            return [b.cast(fresh, value.type.mlir)]
+
+        owned = copy() if step.flag is False else b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
+        op.mlir.operands[step.number] = owned[0]
+
+    def _finish(self) -> None:
+        b = self.b
+        for point, (block, flags) in self.edges.items():
+            self._go_to(point)
+            assert point.edge is not None
+            b.create("cf.br", [*block.arguments, *flags], successors=[point.op.successors[point.edge].mlir])
+        for marker in self.ends.values():
+            marker.erase()
+        for op, view in self.replaced:
+            op.results[0].mlir.replace_all_uses_with(view)
+        for function in {**self.extra_inputs, **self.extra_outputs}:
+            inputs = [(type.mlir, marks) for type, marks in zip(function.inputs, function.input_marks, strict=True)]
+            outputs = [(type.mlir, marks) for type, marks in zip(function.outputs, function.output_marks, strict=True)]
+            set_signature(function, inputs + self.extra_inputs.get(function, []), outputs + self.extra_outputs.get(function, []))
+        self.extensions.apply()
+        for op, _ in self.replaced:
+            op.mlir.erase()

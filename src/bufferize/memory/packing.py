@@ -1,0 +1,62 @@
+"""Gives buffers with known lifetimes offsets in one block."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+WINDOW = 1000  # buffers that are packed together; the packer is quadratic in those that are live at once
+
+
+class Interval(NamedTuple):
+    bytes: int
+    start: int
+    end: int  # inclusive
+
+
+def most_live(intervals: Sequence[Interval]) -> int:
+    changes = sorted([(i.start, i.bytes) for i in intervals] + [(i.end + 1, -i.bytes) for i in intervals])
+    live = most = 0
+    for _, change in changes:
+        live += change
+        most = max(most, live)
+    return most
+
+
+def pack(intervals: Sequence[Interval], alignment: int, seconds: float = 0) -> tuple[list[int], int]:
+    """Each buffer's offset, and the size of the block."""
+    units = [i._replace(bytes=-(-i.bytes // alignment)) for i in intervals]
+    offsets = [0] * len(units)
+    remaining = sorted((n for n, unit in enumerate(units) if unit.bytes), key=lambda n: units[n].start)
+    seconds /= max(1, -(-len(remaining) // WINDOW))
+    floor = 0
+    while remaining:
+        # Buffers that die within their window share the same addresses. The others go above, in the next round.
+        windows = [remaining[first : first + WINDOW] for first in range(0, len(remaining), WINDOW)]
+        limits = [units[window[0]].start for window in windows[1:]] + [float("inf")]
+        local = [[n for n in window if units[n].end < limit] for window, limit in zip(windows, limits, strict=True)]
+        stacked = sum(map(len, local)) * 2 < len(remaining)
+        height = 0
+        for group in windows if stacked else local:
+            base = floor + height * stacked
+            for n, offset in zip(group, _pack_window([units[n] for n in group], seconds), strict=True):
+                offsets[n] = base + offset
+                height = max(height, offsets[n] + units[n].bytes - floor)
+        floor += height
+        placed = {n for group in local for n in group}
+        remaining = [] if stacked else [n for n in remaining if n not in placed]
+    size = max((offset * alignment + i.bytes for offset, i in zip(offsets, intervals, strict=True)), default=0)
+    return [offset * alignment for offset in offsets], size
+
+
+def _pack_window(units: list[Interval], seconds: float) -> list[int]:
+    if len(units) < 2 or max(unit.start for unit in units) <= min(unit.end for unit in units):
+        offsets, reached = [], 0  # all live at once, so there is nothing to gain
+        for unit in units:
+            offsets.append(reached)
+            reached += unit.bytes
+        return offsets
+    import omnimalloc  # slow to import
+
+    requests = [omnimalloc.Allocation(id=n, size=u.bytes, start=u.start, end=u.end + 1) for n, u in enumerate(units)]
+    allocator = omnimalloc.allocators.SupermallocAllocator(timeout=seconds) if seconds else "omni"
+    placed = {allocation.id: allocation.offset for allocation in omnimalloc.allocate(requests, allocator=allocator)}
+    return [placed[n] for n in range(len(units))]

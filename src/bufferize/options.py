@@ -1,0 +1,52 @@
+"""Everything that a user can ask of the engine."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from .ir.builder import Builder
+
+OPTIMISATIONS = ("recompute", "reuse", "forward", "slices", "loops", "calls", "order")
+MEMORY_MODES = ("heap", "arena", "workspace")
+
+
+@dataclass(frozen=True)
+class Options:
+    """The defaults are those of the `bufferize` command. `docs/python.md` describes each field."""
+
+    donate: bool = False
+    memory: Literal["heap", "arena", "workspace"] = "heap"
+    out_params: bool = False
+    disable: Collection[str] = frozenset()
+    allow_unknown_ops: bool = False
+    require_destination_passing: bool = False
+    alignment: int = 64
+    search_seconds: float = 0.0
+    distrust: bool = False
+    allocate: "Callable[[Builder, Any, Sequence[Any]], Any] | None" = None
+    deallocate: "Callable[[Builder, Any], None] | None" = None
+    copy: "Callable[[Builder, Any, Any], None] | None" = None
+
+    # What `bufferize-opt` sets in order to follow MLIR's conventions.
+    mlir_conventions: bool = False
+    function_boundaries: bool = True
+    boundary_layout: Literal["identity", "dynamic", "infer"] = "identity"
+    unknown_layout: Literal["identity", "dynamic"] = "dynamic"
+    dialects: Collection[str] | None = None
+    loops_yield_in_place: bool = False
+    copy_before_write: bool = False
+    unanalysed_functions: Collection[str] = ()
+    check_parallel_regions: bool = True
+    memory_space: Literal["default", "infer", "encoding"] = "default"
+
+    def __post_init__(self) -> None:
+        if unknown := sorted(set(self.disable) - set(OPTIMISATIONS)):
+            raise ValueError(f"there is no optimisation named {unknown[0]!r}: choose from {', '.join(OPTIMISATIONS)}")
+        if self.memory not in MEMORY_MODES:
+            raise ValueError(f"memory is {self.memory!r}: choose from {', '.join(MEMORY_MODES)}")
+        if self.alignment < 0 or self.alignment & (self.alignment - 1):
+            raise ValueError(f"alignment is {self.alignment}: it must be a power of two, or 0 for none")
+
+    def enables(self, optimisation: str) -> bool:
+        return not self.distrust and optimisation not in self.disable

@@ -1,0 +1,323 @@
+"""Places the tensors that flow round loops and through parallel regions.
+
+A loop takes ownership of its state when it is entered. Inside, each carried tensor has a storage of its
+own. When the loop closes, state that came back in the same buffer turns out to have been in its initial
+buffer all along. Other state rotates among buffers that the loop then keeps for good.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..analysis.layout import Layout, dynamic, fits_identity, join
+from ..analysis.liveness import FOREVER, needs
+from ..analysis.program import Op, Role, Slot, Use, Value
+from ..analysis.storage import Pool, Region, Rigidity, Storage, contains, covers, rely_on
+from ..errors import ConstraintError
+from ..facts import Slice
+from .decisions import Contents, Reason, Spare
+from .forward import Destination, Forwarder
+from .state import State
+
+
+class Carried(NamedTuple):
+    slot: Slot
+    storage: Storage
+    layout: Layout
+    entries: list[Use]
+    returns: list[Use]  # along back edges
+
+
+class OpenLoop(NamedTuple):
+    start: int
+    carried: list[Carried]
+    merges: int  # how many merged storages there were before it
+
+
+class ControlPlanner:
+    def __init__(self, state: State, forwarder: Forwarder) -> None:
+        self.state, self.plan, self.forwarder = state, state.plan, forwarder
+        self.shared: dict[Slot, Storage] = {}
+        self.invariant: dict[Slot, bool] = {}
+
+    def is_invariant(self, slot: Slot) -> bool:
+        """Whether each trip hands the carried tensor back as it came."""
+        if slot not in self.invariant:
+            argument = _argument(slot)
+            entries, returns = _edges(slot)
+            same = all(passed_through(use.value) is argument for use in returns)
+            self.invariant[slot] = same and not any(use in self.plan.remade for use in entries)
+        return self.invariant[slot]
+
+    def enter(self, use: Use) -> None:
+        """Take the buffer that a loop or a parallel region starts with."""
+        slot, state = use.slot, self.state
+        assert slot is not None
+        if slot.shared and not self._reads_own_parts(slot):
+            self.plan.snapshots.add(slot)
+            state.relocate(use, Reason.PARALLEL)
+        elif slot.shared or not self.is_invariant(slot):
+            state.lock(state.take(use)[0], use.op.end, use.op)
+
+    def open(self, slots: Sequence[Slot], start: int) -> OpenLoop:
+        state, carried = self.state, []
+        for slot in slots:
+            argument = _argument(slot)
+            entries, returns = _edges(slot)
+            if slot in self.plan.snapshots:
+                self._open_snapshot(argument, entries[0])
+                continue
+            regions, layouts = zip(*map(state.operand, entries), strict=True)
+            layout = join(layouts, argument.type.shape)
+            if argument.block.latch:
+                for use, region in zip(entries, regions, strict=True):
+                    state.lock(region, argument.block.latch.end, use.op)
+            storage = state.storage(argument, argument.block, start, regions[0].storage.space)
+            storage.scratch = True
+            if slot.shared:
+                storage.born, storage.scratch = entries[0].op.start, False
+                state.published[storage] = _published(argument, storage.whole)
+                self.shared[slot] = storage
+            else:
+                state.carried.add(storage)
+                carried.append(Carried(slot, storage, layout, entries, returns))
+            state.settle(argument, storage.whole, layout, bool(returns) or state.is_defined(entries[0]))
+        return OpenLoop(start, carried, len(state.merges))
+
+    def _open_snapshot(self, argument: Value, entry: Use) -> None:
+        """The instances read the tensor as it was on entry, while they fill a copy of it."""
+        state = self.state
+        if entry in self.plan.remade:
+            allocation = self.plan.created[argument] = state.allocate(entry.op, entry.value, None, Reason.REMADE)
+            allocation.contents = Contents.FILL if state.is_defined(entry) else Contents.NOTHING
+            state.settle(argument, allocation.storage.whole, None)
+        else:
+            state.settle(argument, state.place(entry.value), state.spots[entry.value].layout)
+
+    def _reads_own_parts(self, slot: Slot) -> bool:
+        """Whether an instance needs no element of a shared tensor that another instance may replace."""
+        argument = _argument(slot)
+        if self.state.options.distrust:
+            return False
+        whole = Storage(0, argument.sizes, argument.block, 0, None).whole
+        parts = _published(argument, whole)
+        pending = [(argument, whole)]
+        while pending:
+            value, region = pending.pop()
+            if any(contains(part, region) for part in parts):
+                continue
+            for use in filter(needs, value.uses):
+                if use.role is not Role.VIEW or use.result is None:
+                    return not parts
+                pending.append((use.result, region.viewed(use.part, use.result.sizes)))
+        return True
+
+    def close_shared(self, slot: Slot, op: Op) -> None:
+        state = self.state
+        region, layout = state.operand(slot.sources[0])
+        if storage := self.shared.pop(slot, None):
+            del state.published[storage]
+            storage.place_in(region)
+        state.write(region)
+        for target in slot.targets:
+            if target.op is op:
+                state.settle(target, region, layout, True, self._origin(slot.sources[0]))
+
+    def _origin(self, entry: Use) -> Value | None:
+        return None if entry in self.plan.substitutes else self.state.spots[entry.value].origin
+
+    def close(self, loop: OpenLoop, op: Op | None) -> None:
+        """`op` is the loop, or None for one that is made of branches."""
+        state = self.state
+        edges: dict[tuple[Op, object], list[tuple[Carried, Use]]] = {}
+        for carried in loop.carried:
+            for use in carried.returns:
+                edges.setdefault((use.op, use.edge), []).append((carried, use))
+        for edge in edges.values():
+            self._hand_back(loop, edge)
+        rotating = [carried for carried in loop.carried if not self._is_stable(carried)]
+        if rotating:
+            self._rotate(loop, rotating, op)
+        for carried in loop.carried:
+            slot, storage = carried.slot, carried.storage
+            state.carried.discard(storage)
+            origin, layout = None, self.plan.layouts.get(slot, carried.layout)
+            if slot not in self.plan.layouts:
+                storage.place_in(state.operand(carried.entries[0])[0])
+                origin = self._origin(carried.entries[0])
+                state.write(storage.whole.resolved())
+            for target in slot.targets:
+                if op and target.op is op:
+                    state.settle(target, storage.whole.resolved(), layout, True, origin)
+        for storage in state.merges[loop.merges :]:
+            storage.inherit()
+
+    def _is_stable(self, carried: Carried) -> bool:
+        operand = self.state.operand
+        first = operand(carried.entries[0])[0]
+        return all(operand(use)[0] is carried.storage.whole for use in carried.returns) and all(
+            operand(use)[0] is first for use in carried.entries
+        )
+
+    def _hand_back(self, loop: OpenLoop, edge: list[tuple[Carried, Use]]) -> None:
+        """The next trip needs buffers that are writable, its own and apart from one another."""
+        state = self.state
+        for _, use in edge:
+            if use in self.plan.remade:
+                state.relocate(use, Reason.REMADE)
+        busy = {state.operand(use)[0].storage.pool for _, use in edge}
+        for carried, use in edge:
+            if carried.storage.pool not in busy and self._same_sizes(use.value, _argument(carried.slot)):
+                name = _visible(carried, use)
+                if name and not state.interference.locked(carried.storage.whole, use.op.start):
+                    destination = Destination(carried.storage.whole, carried.layout, name, name)
+                    self.forwarder.forward([use], destination, whole=True)
+        taken: dict[Pool, list[Region]] = {}
+        for carried, use in sorted(edge, key=lambda pair: state.operand(pair[1])[0] is not pair[0].storage.whole):
+            region = state.operand(use)[0]
+            storage = region.storage
+            if region is not carried.storage.whole:
+                self._check_in_place(carried, use)
+            others = taken.setdefault(storage.pool, [])
+            state.interference.budget.earn()
+            if (
+                not storage.writable
+                or storage.born < loop.start
+                or storage.space != carried.storage.space
+                or state.interference.locked(region, use.op.start)
+                or len(others) > 64
+                or any(state.interference.overlap(region, other) for other in others)
+            ):
+                state.relocate(use, Reason.LOOP_STATE, space=carried.storage.space)
+            else:
+                others.append(region)
+
+    @staticmethod
+    def _same_sizes(a: Value, b: Value) -> bool:
+        return a.type.shape is not None and a.sizes == b.sizes
+
+    def _check_in_place(self, carried: Carried, use: Use) -> None:
+        options = self.state.options
+        if use.successor or self.state.always_copy or not (options.loops_yield_in_place or options.require_destination_passing):
+            return
+        if _overwrites(use.value, _argument(carried.slot)):
+            return
+        if options.require_destination_passing:
+            remedy = "--require-destination-passing forbids that"
+        else:
+            remedy = "pass allow-return-allocs-from-loops to accept that"
+        cause = f"yield operand #{use.number} is not equivalent to the corresponding iter_arg's buffer; {remedy}"
+        raise ConstraintError(cause, use.op.location)
+
+    def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:
+        state = self.state
+        for carried in rotating:
+            for use in carried.entries:
+                region = state.operand(use)[0]
+                if not region.is_whole and region.storage.live_until > state.now:
+                    state.relocate(use, Reason.LOOP_STATE)  # or the loop would keep part of a tensor that lives on
+        uses = [use for carried in rotating for use in (*carried.entries, *carried.returns)]
+        strided = [use for use in uses if not fits_identity(state.operand(use)[1], use.value.type.shape)]
+        loose = bool(strided) and op is not None and len(op.regions) == 1
+        loose = loose and all(carried.storage.rigidity is Rigidity.FREE for carried in rotating)
+        for use in () if loose else strided:
+            state.relocate(use, Reason.LAYOUT)
+        hub = state.storage(uses[0].value, uses[0].op.block, loop.start, None)
+        hub.origins = [state.operand(use)[0] for carried in rotating for use in carried.entries]
+        hub.inherit()
+        state.merges.append(hub)
+        for region in hub.origins:
+            state.touch(region)
+            state.lock(region, FOREVER, uses[0].op)
+        for use in () if loose else uses:
+            rely_on(state.operand(use)[0], Rigidity.FIXED)
+        if op and not loose and state.options.enables("loops"):
+            self._double_buffer(rotating, op)
+        scratch = not loose and all(r.is_whole and r.storage.scratch and not r.storage.parameters for r in hub.origins)
+        for carried in rotating:
+            storage = carried.storage
+            self.plan.layouts[carried.slot] = dynamic(_argument(carried.slot).type.shape) if loose else None
+            storage.origins, storage.scratch = [hub.whole], scratch
+            storage.block = op.block if op else storage.block
+            storage.inherit()
+            state.merges.append(storage)
+
+    def _double_buffer(self, rotating: list[Carried], op: Op) -> None:
+        """New state is computed in the buffer that the previous trip's old state has left."""
+        state = self.state
+        if any(len(carried.returns) != 1 for carried in rotating):
+            return
+        yielded = [state.operand(carried.returns[0])[0] for carried in rotating]
+        kept = {region.storage.pool for region in yielded}
+        freed: dict[object, list[Value]] = {}
+        for carried in rotating:
+            storage, name = carried.storage, _visible(carried, carried.returns[0])
+            if name and name.type.is_static and storage.pool not in kept:
+                if not state.interference.locked(storage.whole, state.now):
+                    freed.setdefault((name.type, storage.space), []).append(name)
+        for carried, region in zip(rotating, yielded, strict=True):
+            allocation, value = region.storage.allocation, carried.returns[0].value
+            if not allocation or not region.is_whole or region.storage.block is not carried.returns[0].op.block:
+                continue
+            if allocation.like.type.is_static and (names := freed.get((value.type, allocation.space))):
+                self.plan.spares.setdefault(op, []).append(Spare(allocation, names.pop()))
+                region.storage.allocation = None
+
+    def check_destination_passing(self, slot: Slot, op: Op) -> None:
+        for use in slot.sources if len(op.regions) > 1 and not any(s.carried for s in op.slots) else ():
+            pending = [self.state.operand(use)[0]]
+            while pending:
+                storage = pending.pop().resolved().storage
+                pending += storage.sources if storage.block.start > op.start else ()
+                if storage.block.start > op.start and not storage.sources and not storage.foreign:
+                    cause = (
+                        f"yield operand #{use.number} is not equivalent to a buffer defined outside the '{op.name}'; "
+                        "--require-destination-passing forbids that"
+                    )
+                    raise ConstraintError(cause, use.op.location)
+
+
+def _argument(slot: Slot) -> Value:
+    return next(target for target in slot.targets if target.op is None)
+
+
+def _edges(slot: Slot) -> tuple[list[Use], list[Use]]:
+    start = _argument(slot).block.start
+    return [u for u in slot.sources if u.op.start < start], [u for u in slot.sources if u.op.start > start]
+
+
+def passed_through(value: Value) -> Value:
+    """Look through block arguments that have only one source."""
+    while value.op is None and value.slot and not (value.slot.carried or value.slot.shared) and len(value.slot.sources) == 1:
+        value = value.slot.sources[0].value
+    return value
+
+
+def _visible(carried: Carried, use: Use) -> Value | None:
+    """The name that a carried tensor has where `use` hands back its successor."""
+    argument = _argument(carried.slot)
+    if argument.block.region is use.op.block.region:
+        return argument if use.successor is None or argument.block is use.op.block or _dominates(argument, use) else None
+    return next((value for value in use.op.block.region[0].arguments if passed_through(value) is argument), None)
+
+
+def _dominates(argument: Value, use: Use) -> bool:
+    """A header dominates its latch unless the loop has a second way in. A use of the argument there proves it."""
+    return any(other.op.block is use.op.block for other in argument.uses)
+
+
+def _overwrites(value: Value, argument: Value) -> bool:
+    """Whether the program asks for `value` to replace all of `argument`, in a chain of destinations."""
+    replaced = False
+    while value.op:
+        use = next((use for use in value.op.uses if use.role is Role.WRITE and use.result is value), None)
+        if use is None:
+            return False
+        value, replaced = use.value, not needs(use)
+    return replaced and passed_through(value) is argument
+
+
+def _published(argument: Value, whole: Region) -> list[Region]:
+    parts = [use.part for use in argument.uses if use.role is Role.DESTINATION and isinstance(use.part, Slice)]
+    return [whole if covers(part, argument.sizes) else whole.sliced(part) for part in parts]

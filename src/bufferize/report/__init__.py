@@ -1,0 +1,1 @@
+"""Turns the two plans into explanations, pages and annotations."""

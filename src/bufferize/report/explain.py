@@ -1,0 +1,83 @@
+"""Prints the remaining copies as compiler diagnostics, or as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ..errors import Location
+from .findings import Copy, Memory
+
+if TYPE_CHECKING:
+    from ..api import Result
+
+BUFFERS_SHOWN = 10
+
+
+def size(count: int | None) -> str:
+    if count is None:
+        return "a dynamic size"
+    for unit, scale in (("GiB", 2**30), ("MiB", 2**20), ("KiB", 2**10)):
+        if count >= scale:
+            return f"{count / scale:.4g} {unit}"
+    return f"{count} B"
+
+
+def explain(result: Result, colour: bool = False) -> str:
+    def paint(code: str, text: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if colour else text
+
+    def diagnostic(location: Location, kind: str, message: str, quote: bool = True) -> Iterator[str]:
+        yield f"{paint('1', f'{location}:')} {paint('1;35' if kind == 'remark' else '1;36', kind + ':')} {message}"
+        if quote and (excerpt := result.sources.excerpt(location)):
+            yield f"{location.line:6} | {excerpt[0]}"
+            yield f"{'':6} | {' ' * excerpt[1]}{paint('1;32', '^')}"
+
+    lines: list[str] = []
+    for copy in result.copies:
+        depth = f", at loop depth {copy.loop_depth}" if copy.loop_depth else ", outside any loop"
+        lines += diagnostic(copy.location, "remark", f"'{copy.op}' copies {copy.type} ({size(copy.bytes)}{depth}): {copy.cause}")
+        if copy.definition != copy.location:
+            lines += diagnostic(copy.definition, "note", "the tensor is defined here")
+        if copy.write and copy.write != copy.location:
+            lines += diagnostic(copy.write, "note", "its buffer is written here")
+        if copy.read:
+            lines += diagnostic(copy.read, "note", "the old contents are needed here")
+        lines += [f"{paint('1;32', 'help:')} {copy.remedy}", ""]
+    lines.append(paint("1", _totals(result.copies)))
+    for memory in result.memory:
+        lines.append(paint("1", summary(memory)))
+        live = memory.live_at_peak
+        lines += [f"  {size(b.bytes):>14}  {b.type}  {b.location}" for b in live[:BUFFERS_SHOWN]]
+        if len(live) > BUFFERS_SHOWN:
+            lines.append(f"  {size(sum(b.bytes or 0 for b in live[BUFFERS_SHOWN:])):>14}  in {len(live) - BUFFERS_SHOWN} more")
+    return "\n".join(lines) + "\n"
+
+
+def _totals(copies: list[Copy]) -> str:
+    if not copies:
+        return "total: no copies"
+    dynamic, looped = sum(c.bytes is None for c in copies), sum(c.loop_depth > 0 for c in copies)
+    text = f"total: {len(copies)} {'copy' if len(copies) == 1 else 'copies'}, {size(sum(c.bytes or 0 for c in copies))}"
+    return text + f", not counting {dynamic} of dynamic size" * bool(dynamic) + f"; {looped} in loops, counted once" * bool(looped)
+
+
+def summary(memory: Memory) -> str:
+    text = f"@{memory.function}: peak {size(memory.peak)}"
+    if memory.workspace_bytes is not None:
+        text += f", workspace {memory.workspace_bytes} bytes"
+    elif memory.arena_bytes:
+        text += f", arena {size(memory.arena_bytes)}"
+    return text + "; live at the peak:" * bool(memory.buffers)
+
+
+def as_json(result: Result) -> str:
+    def plain(record: Any) -> Any:
+        if isinstance(record, list):
+            return [plain(item) for item in record]
+        return {name: plain(field) for name, field in record._asdict().items()} if hasattr(record, "_asdict") else record
+
+    functions = [plain(memory) | {"live_at_peak": plain(memory.live_at_peak)} for memory in result.memory]
+    totals = {"copies": len(result.copies), "bytes": sum(copy.bytes or 0 for copy in result.copies)}
+    return json.dumps({"copies": plain(result.copies), "totals": totals, "memory": functions}) + "\n"

@@ -1,0 +1,137 @@
+"""What the two plans amount to, as plain records that outlive the rewrite."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ..analysis.functions import Function
+from ..analysis.program import Op, Value
+from ..errors import Location
+from ..memory.actions import Clone, MemoryPlan
+from ..plan import decisions
+from ..plan.decisions import Plan, Reason
+
+# For each reason: what happened, and what would remove the copy.
+_WORDS = {
+    Reason.CONFLICT: ("its old contents are still needed after the write", "read it before the write, or write to a tensor.empty if the old contents are not wanted"),
+    Reason.READ_ONLY: ("it is written, but its buffer is read-only", "for an argument, pass --donate or mark it bufferization.writable = true; a constant must be copied"),
+    Reason.PARALLEL: ("instances of a parallel region would see each other's writes", "write only the slices of shared_outs that the instance inserts, or to a tensor made inside the region"),
+    Reason.LOOP_STATE: ("the next trip needs a buffer of its own", "yield a tensor that is computed in the loop, and yield it once"),
+    Reason.LAYOUT: ("the op needs a contiguous buffer, and this one is strided", "reshape before slicing, or use the whole tensor"),
+    Reason.MEMORY_SPACE: ("it is needed in another memory space", "allocate it in that memory space"),
+    Reason.RETURNED: ("the caller must own each result, and this may be an argument, a constant or another result", "return it only once, and for an argument pass --donate"),
+    Reason.OUT_PARAMETER: ("it could not be computed in the out-parameter", "compute the result into a tensor.empty, outside any branch"),
+    Reason.ENDANGERED: ("the memory under it may change while it is needed", "mark the to_tensor restrict if nothing else touches that memory, or read it before the change"),
+    Reason.INSERTED: ("it could not be computed in the place that it is inserted into", "compute it in the same block, after its destination and offsets, and use it nowhere else; an argument must be copied"),
+    Reason.STORED: ("it is stored to memory outside the tensor program", "compute it into a tensor.empty and mark the store restrict"),
+    Reason.REQUESTED: ("the options ask for a copy before every write", "drop that option"),
+}  # fmt: skip
+
+
+class Copy(NamedTuple):
+    """One copy that remains. `bytes` is None for a dynamic shape."""
+
+    function: str
+    op: str
+    type: str
+    bytes: int | None
+    loop_depth: int
+    reason: str
+    cause: str
+    remedy: str
+    location: Location
+    definition: Location
+    write: Location | None
+    read: Location | None
+
+
+class Buffer(NamedTuple):
+    """A heap buffer, in use from position `start` to `end`. `offset` is its place in an arena."""
+
+    type: str
+    bytes: int | None
+    start: int
+    end: int
+    offset: int | None
+    location: Location
+
+
+class Memory(NamedTuple):
+    """One function's buffers. `peak` is the most bytes live at once in those of static size."""
+
+    function: str
+    buffers: list[Buffer]
+    peak: int
+    peak_position: int
+    arena_bytes: int
+    workspace_bytes: int | None
+
+    @property
+    def live_at_peak(self) -> list[Buffer]:
+        live = [buffer for buffer in self.buffers if buffer.start <= self.peak_position <= buffer.end]
+        return sorted(live, key=lambda buffer: -(buffer.bytes or 0))
+
+
+class Findings:
+    """Keeps MLIR's locations, which are cheap, and only makes the records when they are asked for."""
+
+    def __init__(self, locate: Callable[[Any], Location]) -> None:
+        self.locate = locate
+        self._copies: list[tuple[Any, ...]] = []
+        self._memory: list[tuple[str, list[tuple[Any, ...]], int, int | None]] = []
+
+    def _add(self, function: Function, op: Op, value: Value, reason: Reason, write: Op | None, read: Op | None) -> None:
+        places = [thing and thing.mlir.location for thing in (op, value, write, read)]
+        self._copies.append((function.name, op.name, value.type, len(op.block.loops), reason, places))
+
+    def note_plan(self, plan: Plan) -> None:
+        for function, own in plan.functions.items():
+            copy: decisions.Copy
+            for copy in own.copies():
+                conflict = copy.conflict
+                write = conflict and (conflict.writer or copy.op)
+                self._add(function, copy.op, copy.value, copy.reason, write, conflict and conflict.reader)
+
+    def note_memory(self, plans: dict[Function, MemoryPlan]) -> None:
+        for function, plan in plans.items():
+            for _, step in plan.steps:
+                if isinstance(step, Clone):
+                    self._add(function, step.op, step.op.operands[step.number], Reason.RETURNED, None, None)
+            blocks = [pool for pool in plan.pools if pool.offsets is not None]
+            offsets = {member: offset for pool in blocks for member, offset in zip(pool.members, pool.offsets or (), strict=True)}
+            buffers = [
+                (m.root and m.root.value and m.root.value.type, m.bytes, m.start, m.end, offsets.get(m), m.op.mlir.location)
+                for m in plan.lifetimes
+            ]
+            workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
+            if buffers or workspace is not None:
+                self._memory.append((function.name, buffers, sum(pool.bytes for pool in blocks), workspace))
+
+    def copies(self) -> list[Copy]:
+        """Largest first."""
+        found = []
+        for function, op, type, depth, reason, places in sorted(self._copies, key=lambda c: (-c[2].weight, -c[3])):
+            locations = [None if place is None else self.locate(place) for place in places]
+            found.append(Copy(function, op, type.text, type.bytes, depth, reason.value, *_WORDS[reason], *locations))  # type: ignore[arg-type]
+        return found
+
+    def memory(self) -> list[Memory]:
+        found = []
+        for function, entries, arena, workspace in self._memory:
+            buffers = [
+                Buffer(type.text if type else "scratch memory of a call", type.bytes if type else size, start, end, offset, self.locate(place))
+                for type, size, start, end, offset, place in entries
+            ]
+            found.append(Memory(function, buffers, *_peak(buffers), arena, workspace))
+        return found
+
+
+def _peak(buffers: list[Buffer]) -> tuple[int, int]:
+    changes = [(b.start, b.bytes or 0) for b in buffers] + [(b.end + 1, -(b.bytes or 0)) for b in buffers]
+    live, peak, position = 0, 0, buffers[0].start if buffers else 0
+    for at, change in sorted(changes):
+        live += change
+        if live > peak:
+            peak, position = live, at
+    return peak, position

@@ -1,0 +1,137 @@
+"""Rewrites signatures, calls and returns."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..analysis.functions import Function
+from ..analysis.layout import dynamic
+from ..analysis.program import Op, Type
+from ..facts import Call
+from ..ir.signatures import ARGUMENT, RESULT, Parameter, set_signature
+from ..ir.surgery import rebuild
+from ..plan.conventions import LAYOUT, WRITABLE, Conventions
+from ..plan.decisions import Plan
+from .builder import OpBuilder
+
+
+class Handoff(NamedTuple):
+    """What the memory stage cannot see in memrefs alone. The keys are MLIR's ops."""
+
+    tensor_results: dict[Any, set[int]]  # for each rewritten function and indirect call, its results that were tensors
+    owning: set[Any]  # those of them whose results belong to the caller
+
+
+class Boundaries:
+    def __init__(self, plan: Plan, conventions: Conventions) -> None:
+        self.plan, self.conventions, self.types = plan, conventions, plan.program.types
+        self.inputs: dict[Function, list[Any]] = {}
+        self.outputs: dict[Function, list[Any]] = {}  # None for a result that is still to be inferred
+        self.handoff = Handoff({}, set())
+
+    def converted(self, type: Type) -> Any:
+        """A type as it crosses the fixed ABI."""
+        types, conventions = self.types, self.conventions
+        if type.is_tensor:
+            return types.memref(type.shape, type.element, conventions.default_layout(type), conventions.space(type))
+        if type.mentions_tensors:
+            inputs, results = ([self.converted(types[t]) for t in side] for side in (type.mlir.inputs, type.mlir.results))
+            return types.ir.FunctionType.get(inputs, results)
+        return type.mlir
+
+    def declare(self, function: Function) -> None:
+        """Fix all that callers need to know before the body is rewritten."""
+        inputs = self.inputs[function] = []
+        for number, type in enumerate(function.inputs):
+            if declared := type.is_tensor and self.conventions.declared_type(function, number):
+                inputs.append(declared.mlir)
+            elif (function, number) in self.plan.strided:
+                inputs.append(self.types.memref(type.shape, type.element, dynamic(type.shape), self.conventions.space(type)))
+            else:
+                inputs.append(self.converted(type))
+        outputs = self.outputs[function] = []
+        inferred = self.conventions.result_layouts(function) == "infer"
+        for type, outcome in zip(function.outputs, function.summary.results, strict=True):
+            if not type.is_tensor:
+                outputs.append(self.converted(type))
+            elif inferred and not function.recursive and function.returns and not outcome.provided:
+                outputs.append(None)
+            else:
+                strided = None if outcome.identity else dynamic(type.shape)
+                outputs.append(self.types.memref(type.shape, type.element, strided, outcome.space))
+
+    def open(self, function: Function, b: OpBuilder) -> None:
+        entry = function.blocks[0]
+        for argument, type in zip(entry.arguments, self.inputs[function], strict=True):
+            if argument.type.is_tensor:
+                argument.mlir.set_type(type)
+                b.buffers[argument] = argument.mlir
+        for number, outcome in enumerate(function.summary.results):
+            if outcome.provided:
+                buffer = entry.mlir.add_argument(self.outputs[function][number], function.op.mlir.location)
+                if number in b.plan.outputs:
+                    b.buffers[b.plan.outputs[number]] = buffer
+
+    def call(self, op: Op, b: OpBuilder) -> list[Any]:
+        first, summary = op.fact(Call).first, b.plan.summaries[op]
+        inputs = self.inputs[op.callee] if op.callee else [self.converted(value.type) for value in op.operands[first:]]
+        outputs = self.outputs[op.callee] if op.callee else [self.converted(value.type) for value in op.results]
+        given = b.operands(op)
+        operands = list(given)
+        for use in op.uses:
+            operands[use.number] = b.cast(given[use.number], inputs[use.number - first])
+        provided = [b.result(op, n) for n, outcome in enumerate(summary.results) if outcome.provided]
+        returned = [type for type, outcome in zip(outputs, summary.results, strict=True) if not outcome.provided]
+        new = rebuild(b, op.mlir, operands + provided, returned)
+        if not op.callee:
+            self._hand_over(new, [value.type for value in op.results], self.conventions.closed)
+        results, values = iter(new.results), []
+        for result, outcome in zip(op.results, summary.results, strict=True):
+            value = b.result(op, result.number) if outcome.provided else next(results)
+            if outcome.exactly is not None:
+                value = b.with_shape(given[first + outcome.exactly], result.type.shape)
+            values.append(value)
+        return values
+
+    def close(self, function: Function, b: OpBuilder) -> None:
+        """Rewrite the returns, now that the result types can be told, and then the signature."""
+        outputs, outcomes = self.outputs[function], function.summary.results
+        returns = [b.operands(op) for op in function.returns]
+        for number, type in enumerate(function.outputs):
+            if outputs[number] is None:
+                outputs[number] = b.common_type(type, [values[number] for values in returns])
+        for op, values in zip(function.returns, returns, strict=True):
+            b.before(op.mlir)
+            for use in op.uses:
+                if use in b.plan.transfers:
+                    b.copy(values[use.number], b.buffers[b.plan.outputs[use.number]])
+                elif not outcomes[use.number].provided:
+                    values[use.number] = b.cast(values[use.number], outputs[use.number])
+            rebuild(b, op.mlir, [value for value, outcome in zip(values, outcomes, strict=True) if not outcome.provided], [])
+        self._sign(function, b.plan.donated)
+
+    def _sign(self, function: Function, donated: dict[int, int]) -> None:
+        conventions, types = self.conventions, self.types
+        inputs: list[Parameter] = []
+        for number, (type, old) in enumerate(zip(self.inputs[function], function.input_marks, strict=True)):
+            marks = {name: mark for name, mark in old.items() if name != LAYOUT}
+            if conventions.options.mlir_conventions:
+                marks.pop(WRITABLE, None)
+            elif function.blocks and function.inputs[number].is_tensor and conventions.gives_results(function):
+                marks |= {WRITABLE: types.ir.BoolAttr.get(True)} if conventions.is_writable(function, number) else {}
+            inputs.append((type, marks))
+        outputs: list[Parameter] = []
+        kept: list[Type] = []
+        for number, (type, marks) in enumerate(zip(self.outputs[function], function.output_marks, strict=True)):
+            if function.summary.results[number].provided:
+                inputs.append((type, marks | {RESULT: types.integer(number)}))
+            else:
+                outputs.append((type, marks | {ARGUMENT: types.integer(donated[number])} if number in donated else marks))
+                kept.append(function.outputs[number])
+        set_signature(function, inputs, outputs)
+        self._hand_over(function.op.mlir, kept, bool(function.blocks) and conventions.gives_results(function))
+
+    def _hand_over(self, operation: Any, results: list[Type], owning: bool) -> None:
+        self.handoff.tensor_results[operation] = {number for number, type in enumerate(results) if type.is_tensor}
+        if owning:
+            self.handoff.owning.add(operation)

@@ -1,0 +1,245 @@
+"""What a model's `rewrite` is given: a builder that knows which buffer the plan has chosen for each tensor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..analysis import layout
+from ..analysis.indices import Extent, Index
+from ..analysis.layout import Layout
+from ..analysis.program import Block, Op, Role, Slot, Type, Use, Value
+from ..analysis.storage import covers
+from ..facts import Slice
+from ..ir.builder import Builder, Number
+from ..ir.surgery import rebuild
+from ..ir.types import Types
+from ..options import Options
+from ..plan.decisions import Allocation, Contents, FunctionPlan
+from ..plan.state import anchor
+from .constants import Globals
+
+
+class OpBuilder(Builder):
+    def __init__(self, types: Types, options: Options, plan: FunctionPlan, globals: Globals) -> None:
+        super().__init__(types, options.alignment)
+        self.options, self.plan, self.globals = options, plan, globals
+        self.buffers: dict[Value | Allocation, Any] = {}
+        self.replacements: dict[Any, Any] = {}  # applied last, while old values are still in use
+        self.kept: set[Op] = set()  # ops that were changed in place
+        self.slot_types: dict[Slot, Any] = {}
+        self.spare_buffers: dict[Allocation, Any] = {}
+        self._extents: dict[Extent, Any] = {}
+        self._block_constants: dict[Block, dict[int, Any]] = {}
+        self._position = 0
+
+    def move_to(self, op: Op) -> None:
+        """Emit before `op`, or before its parent if nothing may be added to its region."""
+        outer = anchor(op)
+        self.before(outer.mlir, self._block_constants.setdefault(outer.block, {}))
+        self._position = outer.start
+        if outer is not op:
+            self.location = op.mlir.location
+
+    # For models.
+
+    def operands(self, op: Op) -> list[Any]:
+        """The op's operands, with a buffer for each tensor."""
+        values = [value.mlir for value in op.operands]
+        for use in op.uses:
+            values[use.number] = self.operand(use)
+        return values
+
+    def result(self, op: Op, number: int = 0) -> Any:
+        """The buffer for a result that the op `Create`s, updates or overwrites."""
+        result = op.results[number]
+        if allocation := self.plan.created.get(result):
+            return self.allocated(allocation)
+        if dying := self.plan.reused.get(result):
+            return self.buffer(dying)
+        return self.operand(next(use for use in op.uses if use.role is Role.WRITE and use.result is result))
+
+    def result_type(self, op: Op, number: int = 0) -> Any:
+        """The memref type of a result that is a `View`, a `Choose` or the target of a `Flow`."""
+        result = op.results[number]
+        if result.slot:
+            return self.slot_type(result.slot)
+        sources = [use for use in op.uses if use.result is result and use.role is not Role.INSERT]
+        if sources and sources[0].role is Role.VIEW:
+            source = self.type_of(self.operand(sources[0]))
+            strided = layout.viewed(source.layout, source.shape, sources[0].part, result.type.shape)
+            return self.memref_for(result.type, strided, source.space)
+        if sources:
+            return self.common_type(result.type, [self.operand(use) for use in sources])
+        return self.memref_for(result.type, None, self.plan.spots[result].region.storage.space)
+
+    def index(self, index: Index) -> Number:
+        """An int, or a value that holds the sum."""
+        if isinstance(index, int):
+            return index
+        if index.origin and index.origin.position < self._position:
+            return index.origin.mlir
+        total: Number = index.constant
+        for symbol, factor in index.terms.items():
+            term = self._extent(symbol) if isinstance(symbol, Extent) else symbol.mlir
+            term = term if factor == 1 else self.arith("muli", term, factor)
+            total = term if isinstance(total, int) and not total else self.arith("addi", term, total)
+        return total
+
+    def slice(self, buffer: Any, part: Slice, shape: layout.Shape | None = None) -> Any:
+        offsets, sizes, strides = ([self.index(entry) for entry in column] for column in part)
+        return self.subview(buffer, offsets, sizes, strides, shape)
+
+    def is_in_place(self, op: Op) -> bool:
+        """Whether all that the op inserts is already where it belongs."""
+        return not any(use in self.plan.transfers for use in op.uses)
+
+    def insert(self, op: Op, destination: Any) -> None:
+        """Carry out the op's `Insert` and `Publish` facts, but for sources that were computed in place."""
+        for use in op.uses:
+            if use in self.plan.transfers:
+                target, shape = destination, use.value.type.shape
+                if isinstance(use.part, Slice):
+                    target = self.slice(destination, use.part, shape)
+                if use in self.plan.remade:
+                    self.fill(self.scalar(use.value), target)
+                else:
+                    self.copy(self.operand(use), target)
+
+    def retype(self, op: Op) -> list[Any]:
+        """Keep the op, with buffers for its tensor operands and memref types for its tensor results."""
+        self.kept.add(op)
+        for use in op.uses:
+            operand = self.operand(use)
+            if use.role is Role.CHOOSE and use.result:
+                operand = self.cast(operand, self.result_type(op, use.result.number))
+            op.mlir.operands[use.number] = operand
+        for result in op.results:
+            if result.type.is_tensor:
+                result.mlir.set_type(self.result_type(op, result.number))
+        return [result.mlir for result in op.results]
+
+    def without_results(self, op: Op) -> list[Any]:
+        """Make the op again on buffers, without its tensor results. A created result becomes a last operand."""
+        created = [self.result(op, v.number) for v in op.results if v in self.plan.created or v in self.plan.reused]
+        operands = self.operands(op) + created
+        with self.detour():
+            self.before(op.mlir)
+            new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
+        others: Iterator[Any] = iter(new.results)
+        return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
+
+    def inline(self, block: Block, arguments: Sequence[Any]) -> list[Any]:
+        """Move a block's ops to the insertion point, and return what its terminator was given."""
+        marker = self.create("builtin.unrealized_conversion_cast", [], [self.types.i1])
+        for inner in list(block.mlir.operations)[:-1]:
+            inner.move_before(marker)
+        marker.erase()
+        self.replacements.update(zip((argument.mlir for argument in block.arguments), arguments, strict=True))
+        return [value.mlir for value in block.ops[-1].operands]
+
+    # For the rewriter.
+
+    def memref_for(self, tensor: Type, strided: Layout, space: Any) -> Any:
+        return self.types.memref(tensor.shape, tensor.element, strided, space)
+
+    def common_type(self, tensor: Type, buffers: Sequence[Any]) -> Any:
+        types = [self.type_of(buffer) for buffer in buffers]
+        if all(type is types[0] for type in types):
+            return types[0].mlir
+        return self.memref_for(tensor, layout.join([type.layout for type in types], tensor.shape), types[0].space)
+
+    def slot_type(self, slot: Slot) -> Any:
+        if slot not in self.slot_types:
+            tensor, first = slot.targets[0].type, min(target.position for target in slot.targets)
+            buffers = [self.operand(use) for use in slot.sources if use.op.start < first]
+            if slot in self.plan.layouts:
+                self.slot_types[slot] = self.memref_for(tensor, self.plan.layouts[slot], self.type_of(buffers[0]).space)
+            else:
+                self.slot_types[slot] = self.common_type(tensor, buffers)
+        return self.slot_types[slot]
+
+    def operand(self, use: Use) -> Any:
+        if use.role is Role.DESTINATION and use.value.slot:
+            use = use.value.slot.sources[0]
+        substitute = self.plan.substitutes.get(use, use.value)
+        if isinstance(substitute, Allocation):
+            return self.allocated(substitute)
+        if (use in self.plan.remade and substitute is use.value) or not use.needs_buffer:
+            return None
+        return self.buffer(substitute)
+
+    def buffer(self, value: Value) -> Any:
+        found = self.buffers.get(value)
+        if found is None:
+            if value.type.is_memref:
+                return value.mlir
+            spot = self.plan.spots[value]
+            with self.detour():
+                self._go_after(value)
+                type = self.memref_for(value.type, spot.layout, spot.region.storage.space)
+                found = self.value("bufferization.to_buffer", [value.mlir], type, read_only=self.ir.UnitAttr.get())
+            self.buffers[value] = found
+        return found
+
+    def scalar(self, value: Value) -> Any:
+        scalar = self.plan.uniform[value]
+        return scalar.mlir if isinstance(scalar, Value) else self.constant(scalar)
+
+    def allocated(self, allocation: Allocation) -> Any:
+        """Emit it on first use, after the allocations that it lies in."""
+        pending: list[Allocation] = []
+        outer: Allocation | Value | None = allocation
+        while isinstance(outer, Allocation) and outer not in self.buffers:
+            pending.append(outer)
+            outer = outer.placement.container if outer.placement else None
+        for inner in reversed(pending):
+            self.initialise(inner, self._place(inner))
+        return self.buffers[allocation]
+
+    def initialise(self, allocation: Allocation, buffer: Any) -> None:
+        self.buffers[allocation] = buffer
+        if allocation.contents is Contents.COPY:
+            self.copy(self.buffer(allocation.like), buffer)
+        elif allocation.contents is Contents.FILL:
+            self.fill(self.scalar(allocation.like), buffer)
+
+    def _place(self, allocation: Allocation) -> Any:
+        like, shape = allocation.like, allocation.like.type.shape
+        if allocation in self.spare_buffers:
+            return self.reshape_contiguous(self.spare_buffers[allocation], shape or ())
+        if allocation.placement:
+            container, part, inserted = allocation.placement
+            buffer = self.buffers[container] if isinstance(container, Allocation) else self.buffer(container)
+            shaped = container.like if isinstance(container, Allocation) else container
+            if part and not (covers(part, shaped.sizes) and len(part.sizes) == len(inserted.sizes)):
+                buffer = self.slice(buffer, part, inserted.type.shape)
+            buffer = self.with_shape(buffer, inserted.type.shape)
+            if allocation.reshaped:
+                buffer = self.reshape_contiguous(buffer, shape or ())
+            return self.tightened(self.with_shape(buffer, shape))
+        with self.detour():
+            if allocation.first is not allocation.op:
+                self.location = allocation.op.mlir.location
+            if shape is None:
+                return self.allocate_like(self.buffer(like), allocation.space)
+            sizes = [self.index(size) for size, known in zip(like.sizes, shape, strict=True) if known is None]
+            return self.allocate(shape, like.type.element, sizes, allocation.space)
+
+    def _extent(self, extent: Extent) -> Any:
+        """Sizes are read where the tensor is defined, so that asking later does not keep its buffer alive."""
+        if extent not in self._extents:
+            buffer = self.buffer(extent.tensor)
+            with self.detour():
+                if extent.tensor in self.plan.adopted:
+                    self.after(buffer.owner)
+                else:
+                    self._go_after(extent.tensor)
+                self._extents[extent] = self.number(self.size(buffer, extent.axis))
+        return self._extents[extent]
+
+    def _go_after(self, value: Value) -> None:
+        if value.op:
+            self.after(anchor(value.op).mlir)
+        else:
+            self.at_start(value.block.mlir)

@@ -1,0 +1,181 @@
+"""Walks each function once, in the plan's order, and lets each op's model emit its replacement."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.describe import senders
+from ..analysis.functions import Step
+from ..analysis.program import Block, Op, Role
+from ..errors import BufferizeError, ModelError
+from ..facts import Arguments, Call, Flow, Results, Return, Runs
+from ..ir.surgery import Extensions
+from ..plan.decisions import Allocation, Plan
+from .boundaries import Boundaries, Handoff
+from .builder import OpBuilder
+from .constants import Globals
+
+
+def apply_plan(plan: Plan) -> Handoff:
+    conventions = plan.conventions
+    boundaries, globals = Boundaries(plan, conventions), Globals()
+    functions = [function for function in plan.functions if function.has_tensors]
+    for function in plan.functions:
+        if function.has_boundary:
+            boundaries.declare(function)
+    if conventions.options.function_boundaries:
+        for value in plan.program.function_values:
+            value.mlir.set_type(boundaries.converted(value.type))
+    # Ops outside functions go last, because a function's globals are put before it.
+    for function in sorted(functions, key=lambda function: function.op.function is None):
+        b = OpBuilder(plan.program.types, conventions.options, plan.functions[function], globals)
+        FunctionRewriter(b, boundaries).run()
+    return boundaries.handoff
+
+
+class FunctionRewriter:
+    def __init__(self, b: OpBuilder, boundaries: Boundaries) -> None:
+        self.b, self.plan, self.function, self.boundaries = b, b.plan, b.plan.function, boundaries
+        self.extensions = Extensions(b)
+        self.visited: list[Op] = []  # those with tensors, users after definitions and regions after their op
+
+    def run(self) -> None:
+        b, function = self.b, self.function
+        for block in self.plan.reordered:
+            for op in block.ops[:-1]:
+                op.mlir.move_before(block.ops[-1].mlir)
+        if function.has_boundary and function.blocks:
+            self.boundaries.open(function, b)
+        for step, item in function.steps:
+            if step is Step.BLOCK:
+                self._begin(item)
+            elif step is not Step.END_BLOCK and item.function is None and item.has_tensors:
+                if step is not Step.LEAVE:
+                    self._enter(item)
+                if step is not Step.ENTER and item not in self.plan.dropped:
+                    self._leave(item)
+        self._cast_flows()
+        if function.has_boundary:
+            self.boundaries.close(function, b)
+            self.visited += [op for op in function.returns if not op.has_tensors]
+        self._remove_old_ops()
+        self.extensions.apply()
+
+    def _begin(self, block: Block) -> None:
+        b = self.b
+        for argument in block.arguments:
+            slot = argument.slot
+            if slot is None or argument in self.plan.adopted:
+                continue
+            if slot.shared:
+                entry = slot.sources[0]
+                if argument in self.plan.created:
+                    b.move_to(entry.op)
+                    b.buffers[argument] = b.allocated(self.plan.created[argument])
+                else:
+                    b.buffers[argument] = b.buffer(entry.value) if slot in self.plan.snapshots else b.operand(entry)
+            else:
+                argument.mlir.set_type(b.slot_type(slot))
+                b.buffers[argument] = argument.mlir
+
+    def _enter(self, op: Op) -> None:
+        """Make the buffers that the op is given in place of its operands' own."""
+        b = self.b
+        self.visited.append(op)
+        if op in self.plan.dropped:
+            return
+        b.move_to(op)
+        inner = [nested for nested in op.body.ops if nested not in self.plan.dropped] if op.runs is Runs.SEALED else []
+        for use in (use for user in (op, *inner) for use in user.uses) if inner else op.uses:
+            if isinstance(allocation := self.plan.substitutes.get(use), Allocation):
+                b.allocated(allocation)
+        if op in self.plan.spares:
+            self._add_spares(op)
+
+    def _leave(self, op: Op) -> None:
+        b = self.b
+        if op.regions:
+            b.move_to(op)
+        if op.opaque:
+            self._fence(op)
+        elif op.yields:
+            b.retype(op)
+        elif not op.fact(Return):
+            for result, value in zip(op.results, self._replace(op), strict=True):
+                if result.type.is_tensor:
+                    b.buffers[result] = value
+                elif value != result.mlir:
+                    b.replacements[result.mlir] = value
+        for result in op.results:
+            if allocation := self.plan.detached.get(result):
+                with b.detour():
+                    original = b.buffer(result)
+                    if op in b.kept:
+                        b.after(original.owner)
+                    b.buffers[result] = b.allocate_like(original, allocation.space)
+                    b.copy(original, b.buffers[result])
+
+    def _replace(self, op: Op) -> Sequence[Any]:
+        assert op.model is not None
+        if op.fact(Call):
+            return self.boundaries.call(op, self.b)
+        try:
+            values = op.model.rewrite(op, self.b)
+            if len(values) != len(op.results):
+                raise ValueError(f"it gave {len(values)} values for {len(op.results)} results")
+            for result, value in zip(op.results, values, strict=True):
+                if result.type.is_tensor and not self.b.type_of(value).is_memref:
+                    raise ValueError(f"result {result.number} is a {value.type}, not a memref")
+        except BufferizeError:
+            raise
+        except Exception as error:
+            cause = f"{type(op.model).__name__} cannot rewrite '{op.name}': {type(error).__name__}: {error}"
+            raise ModelError(cause, op.location) from error
+        return values
+
+    def _fence(self, op: Op) -> None:
+        b = self.b
+        b.kept.add(op)
+        for use in op.uses:
+            if use.role is Role.FENCE and (use in self.plan.substitutes or use.value not in self.plan.adopted):
+                op.mlir.operands[use.number] = b.value("bufferization.to_tensor", [b.operand(use)], use.value.type.mlir)
+
+    def _add_spares(self, loop: Op) -> None:
+        """Carry one more buffer through every flow of the loop."""
+        b, flows = self.b, [fact for fact in loop.facts if isinstance(fact, Flow)]
+        for allocation, freed in self.plan.spares[loop]:
+            first = b.allocate(freed.type.shape or (), freed.type.element, space=allocation.space)
+            spare: dict[int, Any] = {}  # its name in each region
+            for target in (target for flow in flows for target in flow.targets):
+                if isinstance(target, Arguments):
+                    spare[target.region] = loop.regions[target.region][0].mlir.add_argument(first.type, b.location)
+                elif isinstance(target, Results):
+                    self.extensions.add_result(loop, first.type)
+            for source in (source for flow in flows for source in flow.sources):
+                for sender, _ in senders(loop, source):
+                    if sender is loop:
+                        self.extensions.add_operand(loop, first)
+                    elif sender.block is allocation.op.block:
+                        b.spare_buffers[allocation] = spare[source.region]  # type: ignore[union-attr]
+                        self.extensions.add_operand(sender, freed.mlir)
+                    else:
+                        self.extensions.add_operand(sender, spare[source.region])  # type: ignore[union-attr]
+
+    def _cast_flows(self) -> None:
+        b = self.b
+        for slot, type in b.slot_types.items():
+            for use in slot.sources:
+                if use.op in b.kept and (buffer := b.operand(use)).type != type:
+                    b.before(use.op.mlir)
+                    use.op.mlir.operands[use.number] = b.cast(buffer, type)
+
+    def _remove_old_ops(self) -> None:
+        replacements = self.b.replacements
+        for old, new in replacements.items():
+            while new in replacements:
+                new = replacements[new]
+            old.replace_all_uses_with(new)
+        for op in reversed(self.visited):
+            if op not in self.b.kept:
+                op.mlir.erase()
