@@ -4,6 +4,7 @@ import subprocess
 from dataclasses import dataclass, field
 
 import bufferize
+from bufferize.cli.opt import transform
 from tests.generator.generate import generate
 
 _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
@@ -21,17 +22,17 @@ MLIR = "mlir"
 class Configuration:
     name: str
     options: dict = field(default_factory=dict)  # For `bufferize.Options`.
-    commands: list[list[str]] = field(default_factory=list)  # Or the arguments of successive `bufferize-opt` runs.
+    passes: list[str] = field(default_factory=list)  # Or the arguments of `bufferize-opt`.
 
     @property
     def frees(self):
         """Whether results are the caller's own and everything else is freed."""
-        return not self.commands or self.name == "opt-deallocation"
+        return not self.passes or self.name == "opt-deallocation"
 
     @property
     def donates(self):
         """Whether an argument with no mark may be overwritten."""
-        return bool(self.commands) or self.options.get("donate", False)
+        return bool(self.passes) or self.options.get("donate", False)
 
     def generate(self, random, *, without=(), **limits):
         """A program that this configuration can be expected to accept."""
@@ -40,22 +41,14 @@ class Configuration:
         return generate(random, without=without, static=self.name == "workspace", **limits)
 
     def bufferized(self, text):
-        if not self.commands:
+        if not self.passes:
             options = {**self.options, "disable": frozenset(self.options.get("disable", ()))}
             return bufferize.run(text, bufferize.Options(**options)).text
-        for arguments in self.commands:
-            text = _mlir_opt(text, arguments) if self.name == MLIR else _bufferize_opt(text, arguments)
-        return text
+        return (_mlir_opt if self.name == MLIR else transform)(text, self.passes)
 
 
 class MlirRefusedError(Exception):
     pass
-
-
-def _bufferize_opt(text, arguments):
-    from bufferize.cli.opt import transform
-
-    return transform(text, arguments)
 
 
 def _mlir_opt(text, arguments):
@@ -89,11 +82,11 @@ def configure(name, random):
     if name == "opt-by-dialect":
         waiting = list(_DIALECTS)
         order = [waiting.pop(random.randrange(len(waiting))) for _ in range(1 + random.randrange(len(waiting)))]
-        return Configuration(name, commands=[[f"{one_shot} dialect-filter={d}"] for d in order] + [[one_shot]])
+        return Configuration(name, passes=[*(f"{one_shot} dialect-filter={d}" for d in order), one_shot])
     arguments = {
         "opt": [one_shot],
         "opt-empty-tensors": ["--eliminate-empty-tensors", one_shot],
         "opt-deallocation": [one_shot, "--buffer-deallocation-pipeline"],
         MLIR: ["--lower-affine", "--convert-elementwise-to-linalg", one_shot],
     }
-    return Configuration(name, commands=[arguments[name]])
+    return Configuration(name, passes=arguments[name])

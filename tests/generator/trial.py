@@ -136,7 +136,8 @@ def _execute(case, executable):
             )
         if changed := [i for i in case.read_only if seen.arguments[i].tolist() != inputs[i]]:
             return f"changed input with {case.configuration.name}", f"{on}: arguments {changed}"
-        if case.configuration.options.get("memory") == "workspace" and seen.allocations:
+        # The program's own allocations are its own business.
+        if case.configuration.name == "workspace" and seen.allocations and "memref.alloc" not in case.text:
             return "allocates despite a workspace", f"{on}: {seen.allocations} allocations"
     return "", ""
 
