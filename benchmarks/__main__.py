@@ -41,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--only", action="append", choices=[*WORKLOADS, *SHAPES], metavar="NAME", help="a workload or shape; repeats")
     add("--interface", action="append", choices=[*interfaces.OURS, "all"], help="for scaling; repeats")
     add("--sizes", type=sizes, metavar="N,N", help="the op counts for scaling")
-    add("--timeout", type=float, default=120, metavar="SECONDS", help="for one process (default: 120)")
+    add("--timeout", type=float, default=180, metavar="SECONDS", help="for one process (default: 180)")
     add("--mlir-timeout", type=float, metavar="SECONDS", help="for MLIR on one shape; 0 leaves it out (default: 5)")
     add("-o", "--output", type=Path, default=Path(__file__).with_name("results"), metavar="FOLDER")
     arguments = parser.parse_args()

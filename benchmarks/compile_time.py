@@ -6,13 +6,10 @@ from benchmarks import shapes
 from benchmarks.builds import COMMANDS, Builds
 from benchmarks.interfaces import command_line, compile_with
 from benchmarks.processes import best_of
-from benchmarks.programs import Workload
+from benchmarks.programs import OUTLIER, Workload
 from benchmarks.tables import MLIR, US, Column, Row, Table, resident, seconds, times
 
 BINDINGS = "bindings"
-
-# MLIR needs most of a minute for it, and that one ratio would decide the mean.
-OUTLIER = "deep_gpt64"
 
 TIMES = [
     Column(f"{US}_seconds", "Ours", seconds),

@@ -12,6 +12,11 @@ from bufferize.runtime.signature import Array, ValueType
 DYNAMIC_SIZE = 32
 
 
+def seeded_arguments(function: Executable) -> list[Array]:
+    random = np.random.default_rng(0)
+    return [random_argument(argument.type, random) for argument in function.signature.arguments]
+
+
 def random_argument(kind: ValueType, random: np.random.Generator) -> Array:
     """Small floats keep a deep model finite. Integers index tables, of which the shortest has two rows."""
     shape = [DYNAMIC_SIZE if size is None else size for size in kind.shape or ()]
@@ -24,22 +29,17 @@ class Runner:
         self._text = text
 
     @cached_property
-    def _fast(self) -> Executable:
+    def _optimised(self) -> Executable:
         return Executable(self._text, "entry")
-
-    @cached_property
-    def _arguments(self) -> list[Array]:
-        random = np.random.default_rng(0)
-        return [random_argument(argument.type, random) for argument in self._fast.signature.arguments]
 
     def observe(self) -> Observation:
         """One run on the checking heap, which counts the traffic."""
-        seen = Executable(self._text, "entry", checked=True).observe(*self._arguments)
-        return replace(seen, arguments=[])
+        function = Executable(self._text, "entry", checked=True)
+        return replace(function.observe(*seeded_arguments(function)), arguments=[])
 
     def time(self) -> float:
         """The seconds of one run at full speed, on the system's allocator."""
-        function, arguments = self._fast, self._arguments
+        function, arguments = self._optimised, seeded_arguments(self._optimised)
         start = time.perf_counter()
         function(*arguments)
         return time.perf_counter() - start

@@ -25,6 +25,9 @@ KERNELS = {
 # One of each kind that MLIR compiles fast: a model, a dynamic shape and a loop.
 QUICK = ["mlp", "recommender_dynamic", "heat_padded"]
 
+# Five times the size of any other: MLIR needs about a minute to bufferize it, and LLVM longer still to compile it.
+OUTLIER = "deep_gpt64"
+
 
 @dataclass(frozen=True)
 class Workload:

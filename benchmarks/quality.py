@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.builds import Builds
 from benchmarks.execution import Runner
 from benchmarks.processes import Failure
-from benchmarks.programs import Workload
+from benchmarks.programs import OUTLIER, Workload
 from benchmarks.tables import MLIR, US, Column, Row, Table, seconds, size, times
 from bufferize.runtime.errors import NotRunnableError, ProgramAssertionError
 from bufferize.runtime.executable import Observation
@@ -38,7 +38,10 @@ COLUMNS = [
 def measure(workloads: list[Workload], builds: Builds) -> list[Table]:
     table = Table("The compiled programs", COLUMNS)
     for workload in workloads:
-        table.add(compare(workload, builds))
+        if workload.name != OUTLIER or len(workloads) == 1:
+            table.add(compare(workload, builds))
+    if len(table.rows) < len(workloads):
+        table.conclude(f"LLVM takes minutes to compile {OUTLIER}, so it is run only alone: `--only {OUTLIER}`.")
     compared = [row for row in table.rows if "same_results" in row.values]
     agreeing = [row for row in compared if row.values["same_results"]]
     table.conclude(f"Both builds ran for {len(compared)} of {len(table.rows)} programs, and agree on {len(agreeing)}.")

@@ -8,7 +8,8 @@ from benchmarks import shapes
 from benchmarks.interfaces import compile_with
 from benchmarks.tables import MLIR, US, Column, Row, Table, resident, seconds, times
 
-SIZES = [300, 1_000, 10_000, 100_000]
+# The small sizes are for MLIR, which finishes few shapes at 1,000 ops.
+SIZES = [100, 300, 1_000, 10_000, 100_000]
 QUICK_SIZES = [300, 1_000, 10_000]
 QUICK_SHAPES = ["shared_fill", "deep_calls"]
 
