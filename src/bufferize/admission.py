@@ -57,6 +57,6 @@ class Admission:
         for type in types:
             if type.encoding is not None and type not in self.encodings:
                 self.encodings.add(type)
-                if str(type.encoding).startswith("#sparse_tensor."):
+                if type.encoding.startswith("#sparse_tensor."):
                     cause = "sparse tensors belong to the sparsifier; run it first (mlir-opt --sparsification-and-bufferization)"
                     raise UnsupportedError(cause, op.location)

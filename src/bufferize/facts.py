@@ -88,11 +88,14 @@ class Choose(NamedTuple):
 
 
 class Create(NamedTuple):
-    """The result needs a buffer, which `Builder.result` provides. `sizes` is required for a dynamic shape."""
+    """The result needs a buffer, which `Builder.result` provides. `sizes` is required for a dynamic shape.
+
+    `space` is a memory space as MLIR prints it.
+    """
 
     result: int
     sizes: tuple[Index, ...] | None = None
-    space: Any = None
+    space: str | None = None
 
 
 class Undefined(NamedTuple):
@@ -135,7 +138,7 @@ class Borrow(NamedTuple):
     writable: bool = False
     memory: Any = None
     exclusive: bool = False
-    space: Any = None
+    space: str | None = None
 
 
 class Expose(NamedTuple):

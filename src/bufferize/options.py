@@ -30,6 +30,7 @@ class Options:
 
     # What `bufferize-opt` sets in order to follow MLIR's conventions.
     mlir_conventions: bool = False
+    eliminate_empty_tensors: bool = False
     function_boundaries: bool = True
     boundary_layout: Literal["identity", "dynamic", "infer"] = "identity"
     unknown_layout: Literal["identity", "dynamic"] = "dynamic"
@@ -47,6 +48,11 @@ class Options:
             raise ValueError(f"memory is {self.memory!r}: choose from {', '.join(MEMORY_MODES)}")
         if self.alignment < 0 or self.alignment & (self.alignment - 1):
             raise ValueError(f"alignment is {self.alignment}: it must be a power of two, or 0 for none")
+
+    @property
+    def forwards_results(self) -> bool:
+        """Without this, only the buffers that cure a conflict are computed in place, never an op's own."""
+        return self.enables("forward") and (self.eliminate_empty_tensors or not self.mlir_conventions)
 
     def enables(self, optimisation: str) -> bool:
         return not self.distrust and optimisation not in self.disable

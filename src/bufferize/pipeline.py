@@ -51,7 +51,7 @@ class Pipeline:
 
     def plan(self) -> Plan:
         program = self.describe()
-        if self.options.enables("forward") and self.options.enables("loops") and (padded := find_padded_state(program)):
+        if self.options.forwards_results and self.options.enables("loops") and (padded := find_padded_state(program)):
             self.has_changed_module = True
             carry_padded(padded, Builder(self.types, self.options.alignment))
             program = self.describe()

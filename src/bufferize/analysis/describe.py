@@ -136,7 +136,7 @@ class Describer:
             motion = Motion.BARRIER
         elif has_tensor:
             motion = min(motion, Motion.GUARD) if op.results or op.regions else motion
-        if op.opaque:
+        if op.opaque and op.runs is not Runs.SEALED:
             op.runs = Runs.IN_PARALLEL
         if op.opaque or not self.tensors:
             for number, value in enumerate(op.operands):
@@ -251,7 +251,7 @@ class Describer:
         slots = list(op.slots)
         for position, values in enumerate(zip(*targets, strict=True)):
             if self.tracks(values[0]):
-                slot = Slot(list(values))
+                slot = Slot(sorted(values, key=lambda value: value.op is not None))
                 slot.shared = entered and op.runs is Runs.IN_PARALLEL
                 slot.carried = entered and op.runs is Runs.REPEATEDLY and len(sources) > 1
                 slots.append(slot)

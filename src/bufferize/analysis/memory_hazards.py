@@ -99,6 +99,21 @@ class Hazards:
                 return op
         return None
 
+    @cached_property
+    def _only_read(self) -> dict[Origin, bool]:
+        found: dict[Origin, bool] = {}
+        for op in self._ops:
+            harmless = {fact.operand for fact in op.facts if isinstance(fact, Read | Inspect | View)}
+            borrow = op.fact(Borrow)
+            for number, value in enumerate(op.operands):
+                if value.type.is_memref:
+                    origin = self.origin(value)
+                    found[origin] = found.get(origin, True) and (number in harmless or bool(borrow and not borrow.writable))
+        return found
+
+    def is_only_read(self, memref: Value) -> bool:
+        return self._only_read.get(memref, True)
+
     def quiet(self, start: int, end: int) -> bool:
         """Whether no op from `start` to just before `end` touches memory that is not a tensor's."""
         return bisect_left(self._accesses, start) == bisect_left(self._accesses, end)

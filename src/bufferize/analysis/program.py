@@ -29,8 +29,8 @@ class Type:
     element_bytes: int | None = None
     shape: Shape | None = None  # None when unranked
     layout: Layout = None
-    space: Any = None
-    encoding: Any = None
+    space: str | None = None
+    encoding: str | None = None
     is_tensor = is_memref = is_index = is_number = is_static = mentions_tensors = False
     bytes: int | None = None
     weight = 0  # the bytes, or a guess at them
@@ -122,7 +122,7 @@ class Slot:
     shared = False  # instances of a parallel region fill it together
 
     def __init__(self, targets: list[Value]) -> None:
-        self.targets = targets
+        self.targets = targets  # block arguments come before results
         self.sources: list[Use] = []
 
 

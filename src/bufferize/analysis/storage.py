@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..facts import Reshape, Slice, Somewhere
 from .indices import Index, known_before, product
-from .layout import kept_axes
 
 if TYPE_CHECKING:
     from ..plan.decisions import Allocation
@@ -132,8 +131,9 @@ def _compose(outer: Slice, inner: Slice) -> Slice | None:
     return Slice(tuple(offsets), inner.sizes, tuple(strides))
 
 
-def part_sizes(part: Slice, value: Value) -> tuple[Index, ...]:
-    return tuple(part.sizes[axis] for axis in kept_axes(part.sizes, value.type.shape or ()))
+def part_of(region: Region, value: Value, part: object) -> Region:
+    """The region of a slice of `value`, which lies in `region`."""
+    return region.sliced(part) if isinstance(part, Slice) and not covers(part, value.sizes) else region
 
 
 def _at_least(difference: Index, bound: int) -> bool:

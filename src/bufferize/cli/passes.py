@@ -103,7 +103,8 @@ def _options(given: dict[str, Any], forwards: bool) -> Options:
     try:
         return Options(
             mlir_conventions=True,
-            disable=frozenset(OPTIMISATIONS) - ({"slices", "forward"} if forwards else {"slices"}),
+            disable=frozenset(OPTIMISATIONS) - {"slices", "forward", "recompute"},
+            eliminate_empty_tensors=forwards,
             allow_unknown_ops=given["allow-unknown-ops"] or given["test-analysis-only"],
             alignment=given["buffer-alignment"],
             function_boundaries=given["bufferize-function-boundaries"],

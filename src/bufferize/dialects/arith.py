@@ -18,7 +18,7 @@ class OnEachElement(BufferizableOp):
     """Becomes a `linalg.generic` round the same op on scalars."""
 
     def left_by_mlir(self, op: Op) -> bool:
-        return True
+        return op.name != "arith.index_cast"
 
     def describe(self, op: Op) -> Effects:
         tensors = [number for number, value in enumerate(op.operands) if value.type.is_tensor]

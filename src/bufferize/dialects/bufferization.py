@@ -6,7 +6,19 @@ from typing import Any
 from ..analysis import layout
 from ..analysis.program import Op
 from ..facts import (
-    Allocate, Borrow, Create, Effects, Expose, Free, Insert, Inspect, Motion, Overwrite, Read, Store, Undefined,
+    Allocate,
+    Borrow,
+    Create,
+    Effects,
+    Expose,
+    Free,
+    Insert,
+    Inspect,
+    Motion,
+    Overwrite,
+    Read,
+    Store,
+    Undefined,
 )  # fmt: skip
 from ..interface import BufferizableOp, RetypedOp, model
 from ..rewrite.builder import OpBuilder
@@ -16,7 +28,7 @@ from .tensor import given_sizes
 @model("bufferization.alloc_tensor")
 class AllocTensor(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        space = op.attributes["memory_space"] if "memory_space" in op.attributes else None  # noqa: SIM401
+        space = str(op.attributes["memory_space"]) if "memory_space" in op.attributes else None
         if not op.integers("operandSegmentSizes")[1]:
             return Effects(Create(0, given_sizes(op, 0), space), Undefined(0))
         return Effects(Create(0, op.operands[0].sizes, space), Insert(0, 0))

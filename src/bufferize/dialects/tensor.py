@@ -7,7 +7,20 @@ from typing import Any
 from ..analysis.indices import Index, product
 from ..analysis.program import Op
 from ..facts import (
-    Computes, Create, Effects, Insert, Inspect, Motion, Publish, Read, Reshape, Slice, Undefined, Uniform, Update, View,
+    Computes,
+    Create,
+    Effects,
+    Insert,
+    Inspect,
+    Motion,
+    Publish,
+    Read,
+    Reshape,
+    Slice,
+    Undefined,
+    Uniform,
+    Update,
+    View,
 )  # fmt: skip
 from ..interface import BufferizableOp, declare_motion, model
 from ..rewrite.builder import OpBuilder
@@ -189,11 +202,8 @@ class ReshapeByTensor(BufferizableOp):
         return Effects(View(0, 0, Reshape()), Read(1))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
-        source, shape = map(b.tightened, b.operands(op))
-        if b.type_of(shape).layout is not None:
-            strided, shape = shape, b.allocate_like(shape, None)
-            b.copy(strided, shape)
-        return [b.value("memref.reshape", [source, shape], b.result_type(op))]
+        source, shape = b.operands(op)
+        return [b.value("memref.reshape", [b.tightened(source), shape], b.result_type(op))]
 
 
 @model("tensor.concat")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..analysis import layout
-from ..analysis.layout import Layout, Shape
+from ..analysis.layout import Shape
 from ..analysis.program import Type
 from ..facts import Slice
 from .types import Types
@@ -232,8 +232,9 @@ class Builder:
         type = self.type_of(buffer)
         if type.shape == shape:
             return buffer
-        kept: Layout = layout.viewed(type.layout, type.shape, None, shape)
-        return self.cast(buffer, self.types.memref(shape, type.element, kept, type.space))
+        if type.layout is not None and shape is not None:
+            return self.cast(buffer, self.types.laid_out(shape, type.element, type.mlir.layout, type.space))
+        return self.cast(buffer, self.types.memref(shape, type.element, layout.viewed(None, type.shape, None, shape), type.space))
 
     def subview(
         self, buffer: Any, offsets: Sequence[Number], sizes: Sequence[Number], strides: Sequence[Number], shape: Shape | None = None

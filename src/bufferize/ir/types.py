@@ -14,6 +14,11 @@ def _known(number: int) -> int | None:
     return None if number == DYNAMIC else number
 
 
+def _text(attribute: Any) -> str | None:
+    """Memory spaces are kept as text, because an attribute raises when it is compared with None."""
+    return None if attribute is None else str(attribute)
+
+
 def _marked(numbers: Sequence[int | None]) -> list[int]:
     return [DYNAMIC if number is None else number for number in numbers]
 
@@ -51,10 +56,10 @@ class Types(dict[Any, Type]):
         found.weight = math.prod(ASSUMED_EXTENT if size is None else size for size in guess) * (found.element_bytes or 8)
         found.bytes = found.weight if found.is_static and found.element_bytes else None
         if found.is_memref:
-            found.space = mlir.memory_space
+            found.space = _text(mlir.memory_space)
             found.layout = None if found.shape is None else self._layout(mlir, len(found.shape))
         elif found.shape is not None:
-            found.encoding = mlir.encoding
+            found.encoding = _text(mlir.encoding)
 
     def _layout(self, mlir: Any, rank: int) -> Layout:
         layout = mlir.layout
@@ -83,19 +88,22 @@ class Types(dict[Any, Type]):
         made = self.memo.get(key)
         if made is None:
             if shape is None:
-                made = self.ir.UnrankedMemRefType.get(element, space)
+                made = self.ir.UnrankedMemRefType.get(element, space and self.ir.Attribute.parse(space))
             else:
                 strided = layout and self.ir.StridedLayoutAttr.get(*_marked([layout.offset]), _marked(layout.strides))
-                made = self.ir.MemRefType.get(_marked(shape), element, strided, space)
+                made = self.laid_out(shape, element, strided, space)
             self.memo[key] = made
         return made
+
+    def laid_out(self, shape: Shape, element: Any, layout: Any, space: Any) -> Any:
+        return self.ir.MemRefType.get(_marked(shape), element, layout, space and self.ir.Attribute.parse(space))
 
     def with_layout(self, tensor: Type, layout: Any, space: Any) -> Type | None:
         """The memref type for `tensor` under a layout attribute, or None if the two do not fit."""
         if tensor.shape is None or not isinstance(layout, self.ir.AffineMapAttr | self.ir.StridedLayoutAttr):
             return None
         try:
-            return self[self.ir.MemRefType.get(_marked(tensor.shape), tensor.element, layout, space)]
+            return self[self.laid_out(tensor.shape, tensor.element, layout, space)]
         except self.ir.MLIRError:
             return None
 

@@ -7,7 +7,7 @@ from ..analysis.layout import Layout, can_reshape, dynamic, join, viewed
 from ..analysis.liveness import FOREVER, needs
 from ..analysis.memory_hazards import Origin
 from ..analysis.program import Op, Role, Use, Value
-from ..analysis.storage import Region, Rigidity, Storage, covers, rely_on
+from ..analysis.storage import Region, Rigidity, Storage, covers, part_of, rely_on
 from ..errors import ConstraintError
 from ..facts import Borrow, Create, Reshape, Slice, Store, Undefined
 from .decisions import Reason
@@ -50,8 +50,6 @@ class DataPlanner:
         for use in uses:
             if use.role is Role.VIEW:
                 self._view(use)
-            elif use.role is Role.INSERT and use.result is None:
-                self._publish(use)
             if use.reads and use not in self.plan.remade:
                 state.touch(state.operand(use)[0], use)
         for result, region, layout, defined, origin in placed:
@@ -80,12 +78,12 @@ class DataPlanner:
         insert = next((u for u in op.uses if u.role is Role.INSERT and u.result is use.result), None)
         target = None
         if use not in self.plan.remade:
-            target = self._part_of(state.place(value), value, use.part)
-            if insert and self._is_there(insert, target) and not state.always_copy:
+            target = part_of(state.place(value), value, use.part)
+            if insert and self.is_there(insert, target) and not state.always_copy:
                 state.spots[insert.value].settled = True
                 return state.place(value), state.spots[value].layout, state.spots[value].origin
         obstacle = state.claim(use, target)
-        if obstacle and use.pinned and not (use.result and use.result.uses):
+        if obstacle and use.pinned and state.options.mlir_conventions and not (use.result and use.result.uses):
             raise ConstraintError(f"'{op.name}' cannot write its destination in place: {_in_words(*obstacle)}", op.location)
         if obstacle and insert and not use.keeps and self._may_alias(insert, use):
             # A copy of a whole tensor into a new buffer: the original will do as well.
@@ -100,36 +98,31 @@ class DataPlanner:
             else:
                 state.relocate(use, *obstacle)
         region, layout = state.operand(use)
-        holder = self.plan.substitutes.get(use, value)
-        origin = state.spots[holder].origin if isinstance(holder, Value) else None
+        origin = state.origin(use)
         destination = Destination(region, layout, value, origin)
         if insert:
-            self._insert([insert], destination)
+            self.insert([insert], destination)
         elif not obstacle and not use.keeps and self.reuses:
             # An input that dies here could have been computed in the destination to begin with.
             self.forwarder.forward([u for u in op.uses if use.result in u.aligned][:1], destination, whole=True)
         if use.pinned:
             region.storage.scratch = False
-        state.write(self._part_of(region, value, use.part))
+        state.write(part_of(region, value, use.part))
         return region, layout, origin
 
     def _may_alias(self, insert: Use, use: Use) -> bool:
-        if not self.forwarder.enabled or insert in self.plan.remade or insert.value.type is not use.value.type:
+        if not self.state.options.forwards_results or insert in self.plan.remade or insert.value.type is not use.value.type:
             return False
         space = self.state.space_for(use.value, use.op) if use in self.plan.remade else self.state.place(use.value).storage.space
         return self.state.place(insert.value).storage.space == space
 
-    @staticmethod
-    def _part_of(region: Region, value: Value, part: object) -> Region:
-        return region.sliced(part) if isinstance(part, Slice) and not covers(part, value.sizes) else region
-
-    def _is_there(self, insert: Use, target: Region) -> bool:
+    def is_there(self, insert: Use, target: Region) -> bool:
         return insert not in self.plan.remade and self.state.operand(insert)[0].extent is target.resolved().extent
 
-    def _insert(self, inserts: list[Use], destination: Destination) -> None:
+    def insert(self, inserts: list[Use], destination: Destination) -> None:
         self.forwarder.forward(inserts, destination)
         for use in inserts:
-            there = self._is_there(use, self._part_of(destination.region, destination.shaped, use.part))
+            there = self.is_there(use, part_of(destination.region, destination.shaped, use.part))
             if not there and self.state.is_defined(use):
                 self.plan.transfers[use] = Reason.INSERTED
 
@@ -173,7 +166,7 @@ class DataPlanner:
             allocation.result, region = result, allocation.storage.whole
             if inserts:
                 final = all(use.role in (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN) for use in result.uses)
-                self._insert(inserts, Destination(region, None, result, None, final))
+                self.insert(inserts, Destination(region, None, result, None, final))
         if len(op.results) > 1:
             state.lock(region, op.end, op)
         state.write(region)
@@ -194,31 +187,6 @@ class DataPlanner:
         if isinstance(part, Slice) and covers(part, value.sizes):
             part = None if len(result.sizes) == len(value.sizes) else Reshape()
         state.settle(result, region.viewed(part, result.sizes), layout, state.spots[value].defined)
-
-    def _publish(self, use: Use) -> None:
-        state = self.state
-        shared = next(u.value for u in use.op.uses if u.role is Role.DESTINATION)
-        if shared.slot in self.plan.snapshots:
-            if state.is_defined(use):
-                self.plan.transfers[use] = Reason.INSERTED
-            return
-        region = state.place(shared)
-        target = self._part_of(region, shared, use.part)
-        if self._is_there(use, target):
-            state.spots[use.value].settled = True
-            return
-        if use not in self.plan.remade:
-            # All the copies of one terminator must see the instance's final values, whatever their order.
-            source = state.operand(use)[0]
-            written = [part for parts in state.published.values() for part in parts]
-            if any(part.storage.pool is source.storage.pool and state.interference.overlap(source, part) for part in written):
-                state.relocate(use, Reason.CONFLICT, Conflict(use.value, use.op))
-        destination = Destination(region, state.spots[shared].layout, shared, shared)
-        if state.interference.find(target, use.op, None) is None:
-            self._insert([use], destination)
-        elif state.is_defined(use):
-            self.plan.transfers[use] = Reason.INSERTED
-        state.write(target)
 
     def _expose(self, use: Use) -> None:
         state = self.state

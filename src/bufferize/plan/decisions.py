@@ -39,6 +39,7 @@ class Contents(Enum):
     NOTHING = "nothing"
     COPY = "copy"
     FILL = "fill"
+    INHERITED = "what its container holds"
 
 
 class Placement(NamedTuple):
@@ -107,6 +108,7 @@ class FunctionPlan:
         self.reordered: list[Block] = []
         self.layouts: dict[Slot, Layout] = {}  # for loop state that changes buffers
         self.spares: dict[Op, list[Spare]] = {}
+        self.early: set[Use] = set()  # publishes that go before the others of their terminator
         self.snapshots: set[Slot] = set()
         self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result
         self.donated: dict[int, int] = {}  # result to argument

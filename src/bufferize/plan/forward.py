@@ -13,7 +13,7 @@ from ..analysis.functions import Function, Step
 from ..analysis.indices import Index, known_before
 from ..analysis.layout import Layout, fits_identity, is_contiguous, viewed
 from ..analysis.program import Block, Op, Role, Use, Value
-from ..analysis.storage import Region, Rigidity, Storage, rely_on
+from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
 from ..facts import Create, Slice
 from .decisions import Allocation, Contents, Placement, Reason
 from .footprint import Footprint, Profile
@@ -80,6 +80,7 @@ class Forwarder:
         allocation = storage.allocation
         if (
             allocation
+            and (state.options.forwards_results or allocation.reason is not Reason.RESULT)
             and region.is_whole
             and storage.block is op.block
             and storage.pool is not host.pool
@@ -170,8 +171,17 @@ class Forwarder:
             rely_on(move.target, Rigidity.CONTIGUOUS)
         if isinstance(move.container, Allocation) and move.first.start < move.container.first.start:
             move.container.first = move.first
+        self._skip_second_copy(storage.allocation, move, part)
         state.spots[value].settled = True
         storage.place_in(move.target.reshaped(storage.whole.sizes) if reshaped else move.target)
+
+    def _skip_second_copy(self, inner: Allocation, move: Move, part: object) -> None:
+        """The copy of a slice is already there, if it goes into the same part of a copy of the whole."""
+        outer = move.container
+        if isinstance(outer, Allocation) and inner.contents is outer.contents is Contents.COPY:
+            there = part_of(self.state.place(outer.like), outer.like, part)
+            if self.state.place(inner.like).extent is there.extent:
+                inner.contents = Contents.INHERITED
 
 
 def _tolerates(storage: Storage, region: Region, value: Value, layout: Layout) -> bool:

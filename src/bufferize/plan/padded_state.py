@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..analysis.program import Block, Op, Program, Role, Slot, Use, Value
 from ..facts import Create, Motion, Slice
-from .control import passed_through
+from .loops import passed_through
 
 
 class PaddedState(NamedTuple):

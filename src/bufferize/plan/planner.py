@@ -6,19 +6,21 @@ from collections import deque
 
 from ..analysis.conflicts import Budget
 from ..analysis.functions import Function, Step, callees_first
+from ..analysis.layout import dynamic
 from ..analysis.liveness import find_liveness, tensors
-from ..analysis.program import Block, Op, Program, Role, Slot
+from ..analysis.program import Block, Op, Program, Role
 from ..analysis.storage import Region
-from ..facts import Call, Return, Runs
+from ..facts import Call, Publish, Return, Runs
 from ..options import Options
 from .calls import CallPlanner, apply_summaries
-from .control import ControlPlanner, OpenLoop
 from .conventions import Conventions
 from .data import DataPlanner
 from .decisions import FunctionPlan, Plan
 from .footprint import Footprint
 from .forward import Forwarder, share_prefixes
+from .loops import LoopPlanner, OpenLoop
 from .order import best_order
+from .parallel import ParallelPlanner
 from .recompute import find_remade_uses
 from .state import State
 
@@ -79,7 +81,8 @@ class FunctionPlanner:
         forwarder = Forwarder(self.state)
         results_escape = bool(function.callers) and not conventions.gives_results(function)
         self.data = DataPlanner(self.state, forwarder, results_escape)
-        self.control = ControlPlanner(self.state, forwarder)
+        self.control = LoopPlanner(self.state, self.data)
+        self.parallel = ParallelPlanner(self.state, self.data)
         self.calls = CallPlanner(self.state, forwarder, conventions)
         self.loops: dict[Op | Block, list[OpenLoop]] = {}  # by the op or the latch that closes them
         self.fenced: dict[Op, list[Region]] = {}
@@ -108,12 +111,16 @@ class FunctionPlanner:
         function, options, plan = self.function, self.options, self.plan
         apply_summaries(plan, self.conventions)
         function.number()
+        for step, op in function.steps:
+            for use in op.uses if step is Step.OP else ():
+                if use.role is Role.EXPOSE and use.writes and op.results:
+                    use.writes = not self.state.hazards.is_only_read(op.results[0])
         if not function.has_tensors:
             return
-        if self.earlier is None and options.enables("forward") and share_prefixes(function):
+        if self.earlier is None and options.forwards_results and share_prefixes(function):
             function.number()
         if options.enables("recompute"):
-            find_remade_uses(plan, across_blocks=not options.require_destination_passing)
+            find_remade_uses(plan, options)
         if function.has_boundary:
             arguments = [a for a in function.blocks[0].arguments if a.type.is_tensor]
             self.state.read_only = {a for a in arguments if not self.conventions.is_writable(function, a.number)}
@@ -133,11 +140,8 @@ class FunctionPlanner:
         if self.plan.reordered:
             self.function.number()
 
-    def _is_state(self, slot: Slot) -> bool:
-        return slot.shared or (slot.carried and not self.control.is_invariant(slot))
-
     def _begin(self, block: Block) -> None:
-        state_slots = []
+        owned = []
         for argument in block.arguments:
             slot = argument.slot
             if not argument.type.is_tensor:
@@ -146,49 +150,60 @@ class FunctionPlanner:
                 self.calls.receive(argument)
             elif slot is None or not (sources := [use for use in slot.sources if use.op.start < block.start]):
                 self.data.adopt(argument, [])
-            elif self._is_state(slot):
-                state_slots.append(slot)
-            else:
+            elif slot.shared:
+                self.parallel.open(slot, argument)
+            elif not slot.carried:
                 self.data.join(argument, sources)
-                if slot.carried:  # no trip may change what the next one starts with
-                    until = block.latch.end if block.latch else sources[0].op.end
-                    self.state.lock(self.state.place(argument), until, sources[0].op)
-        if state_slots:
+            elif self.control.is_borrowed(slot):
+                self.control.borrow(slot)
+            else:
+                owned.append(slot)
+        if owned:
             closer = block.latch or block.op
             assert closer is not None
-            self.loops.setdefault(closer, []).append(self.control.open(state_slots, block.start))
+            self.loops.setdefault(closer, []).append(self.control.open(owned, block.start))
 
     def _enter(self, op: Op) -> None:
+        state = self.state
         if op.opaque:
             self.fenced[op] = self.data.fence(op)
         elif op.fact(Call):
             self.calls.call(op)
         elif op.fact(Return):
             self.calls.give_back(op)
-        elif op.uses or any(result.type.is_tensor for result in op.results):
+        elif op.fact(Publish):
+            self.parallel.publish(op)
+        elif op.has_tensors and not op.yields:
             for use in op.uses:
                 slot = use.slot
-                if slot and self._is_state(slot) and use.op.start < min(t.position for t in slot.targets):
-                    self.control.enter(use)
-            if not op.yields:
-                self.data.place(op)
+                if slot and slot.shared:
+                    self.parallel.enter(use)
+                elif slot and slot.carried and op.start < slot.targets[0].position and not self.control.is_borrowed(slot):
+                    state.lock(state.take(use)[0], op.end, op)
+            self.data.place(op)
             if op.start != op.end:  # what the op reads or writes itself must outlast its regions
                 for use in op.uses:
                     if not (use in self.plan.remade or (use.slot and (use.slot.carried or op.runs is Runs.ONCE))):
-                        self.state.lock(self.state.operand(use)[0], op.end, op)
+                        state.lock(state.operand(use)[0], op.end, op)
 
     def _leave(self, op: Op) -> None:
+        state = self.state
         for loop in self.loops.pop(op, ()):
             self.control.close(loop, op)
-        for slot in op.slots:
-            if slot.shared:
-                self.control.close_shared(slot, op)
         for result in op.results:
-            if not result.type.is_tensor or result in self.state.spots:
+            slot = result.slot
+            if not result.type.is_tensor or result in state.spots:
                 continue
             if op.opaque:
                 self.data.adopt(result, self.fenced[op])
-            elif slot := result.slot:
+            elif slot and slot.shared:
+                self.parallel.close(slot, result)
+            elif slot and slot.carried:
+                argument = slot.targets[0]
+                state.settle(result, state.place(argument), state.spots[argument].layout, state.spots[argument].defined)
+            elif slot:
                 if self.options.require_destination_passing:
                     self.control.check_destination_passing(slot, op)
-                self.data.join(result, slot.sources[:1] if slot.carried else slot.sources)
+                self.data.join(result, slot.sources)
+                if op in self.control.loosened:
+                    state.spots[result].layout = dynamic(result.type.shape)

@@ -3,10 +3,11 @@
 from ..analysis.functions import Step
 from ..analysis.program import Op, Role, Use, Value
 from ..facts import Borrow, Create, Slice, Undefined, Uniform
+from ..options import Options
 from .decisions import FunctionPlan
 
 
-def find_remade_uses(plan: FunctionPlan, across_blocks: bool) -> None:
+def find_remade_uses(plan: FunctionPlan, options: Options) -> None:
     """Each use that would write or copy such a tensor makes its own. A definition with no other use is dropped."""
     recipes: list[tuple[Op, Value]] = []
     cheap: set[Value] = set()
@@ -16,6 +17,9 @@ def find_remade_uses(plan: FunctionPlan, across_blocks: bool) -> None:
             if _is_cheap(op, result, cheap, plan):
                 cheap.add(result)
                 recipes.append((op, result))
+    if options.mlir_conventions:
+        return  # the program's own buffers stay, and a fill only stands in for a copy
+    across_blocks = not options.require_destination_passing
     for op, result in reversed(recipes):
         kept = False
         for use in result.uses:

@@ -38,6 +38,7 @@ class State:
         self.merges: list[Storage] = []
         self.carried: set[Storage] = set()
         self.published: dict[Storage, list[Region]] = {}  # for a shared tensor, what this instance may write
+        self.private: list[tuple[int, int]] = []  # loops that may not write what they capture
         self.read_only: set[Value] = set()
         self.always_copy = options.distrust or options.copy_before_write or plan.function.name in options.unanalysed_functions
 
@@ -53,6 +54,11 @@ class State:
         if isinstance(substitute, Allocation):
             return substitute.storage.whole.resolved(), None
         return self.place(substitute), self.spots[substitute].layout
+
+    def origin(self, use: Use) -> Value | None:
+        """The earliest tensor that names the buffer that the op will get."""
+        holder = self.plan.substitutes.get(use, use.value)
+        return self.spots[holder].origin if isinstance(holder, Value) else None
 
     def is_defined(self, use: Use) -> bool:
         return use.value in self.plan.uniform if use in self.plan.remade else self.spots[use.value].defined
@@ -137,6 +143,10 @@ class State:
         storage = target.storage
         if not storage.writable:
             return Reason.READ_ONLY, None
+        while self.private and self.private[-1][1] < op.start:
+            self.private.pop()
+        if self.private and storage.born <= self.private[-1][0]:
+            return Reason.LOOP_STATE, None
         parallel = op.block.parallel
         if storage.born <= parallel and self.options.check_parallel_regions:
             own = self.published.get(storage, ()) if storage.born == parallel else ()

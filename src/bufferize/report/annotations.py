@@ -37,6 +37,12 @@ def _out_of_place(plan: FunctionPlan) -> dict[Use, Conflict | None]:
     for value, made in plan.detached.items():
         assert value.op is not None
         found |= {use: made.conflict for use in value.op.uses if use.result is value and use.role is not Role.INSERT}
+    for use, conflict in list(found.items()):
+        # Where a view is written and the trouble lies with what it looks at, MLIR marks the view.
+        op = use.value.op
+        view = next((u for u in op.uses if u.role is Role.VIEW), None) if op and use.writes else None
+        if view and view not in found and not (conflict and conflict.value is use.value):
+            found[view] = found.pop(use)
     # MLIR has no decision to make about a yield: it copies what a loop cannot carry when it rewrites the loop.
     found = {use: conflict for use, conflict in found.items() if use.role is not Role.FLOW or use.op.slots or use.successor}
     return found

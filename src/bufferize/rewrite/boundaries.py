@@ -90,6 +90,8 @@ class Boundaries:
             value = b.result(op, result.number) if outcome.provided else next(results)
             if outcome.exactly is not None:
                 value = b.with_shape(given[first + outcome.exactly], result.type.shape)
+            elif result.type.is_tensor:
+                value = b.with_shape(value, result.type.shape)
             values.append(value)
         return values
 
@@ -99,6 +101,10 @@ class Boundaries:
         returns = [b.operands(op) for op in function.returns]
         for number, type in enumerate(function.outputs):
             if outputs[number] is None:
+                buffers = [values[number] for values in returns]
+                if self.conventions.options.mlir_conventions and (sources := _before_casts(buffers, b)):
+                    for values, source in zip(returns, sources, strict=True):
+                        values[number] = source
                 outputs[number] = b.common_type(type, [values[number] for values in returns])
         for op, values in zip(function.returns, returns, strict=True):
             b.before(op.mlir)
@@ -135,3 +141,13 @@ class Boundaries:
         self.handoff.tensor_results[operation] = {number for number, type in enumerate(results) if type.is_tensor}
         if owning:
             self.handoff.owning.add(operation)
+
+
+def _before_casts(buffers: list[Any], b: OpBuilder) -> list[Any]:
+    """MLIR's inferred signatures look through a last cast to a type of which nothing is known."""
+    type = b.type_of(buffers[0])
+    casts = [getattr(buffer.owner, "operation", None) for buffer in buffers]
+    if type.layout != dynamic(type.shape) or not all(cast and cast.name == "memref.cast" for cast in casts):
+        return []
+    sources = [cast.operands[0] for cast in casts if cast]
+    return sources if all(source.type == sources[0].type for source in sources) else []

@@ -31,6 +31,7 @@ class OpBuilder(Builder):
         self.spare_buffers: dict[Allocation, Any] = {}
         self._extents: dict[Extent, Any] = {}
         self._block_constants: dict[Block, dict[int, Any]] = {}
+        self._inserted: set[Use] = set()
         self._position = 0
 
     def move_to(self, op: Op) -> None:
@@ -97,7 +98,8 @@ class OpBuilder(Builder):
     def insert(self, op: Op, destination: Any) -> None:
         """Carry out the op's `Insert` and `Publish` facts, but for sources that were computed in place."""
         for use in op.uses:
-            if use in self.plan.transfers:
+            if use in self.plan.transfers and use not in self._inserted:
+                self._inserted.add(use)
                 target, shape = destination, use.value.type.shape
                 if isinstance(use.part, Slice):
                     target = self.slice(destination, use.part, shape)
@@ -178,7 +180,9 @@ class OpBuilder(Builder):
             with self.detour():
                 self._go_after(value)
                 type = self.memref_for(value.type, spot.layout, spot.region.storage.space)
-                found = self.value("bufferization.to_buffer", [value.mlir], type, read_only=self.ir.UnitAttr.get())
+                # MLIR leaves `read_only` off, and with it `--canonicalize` would turn loads back into tensor ops.
+                marks = {} if self.options.mlir_conventions else {"read_only": self.ir.UnitAttr.get()}
+                found = self.value("bufferization.to_buffer", [value.mlir], type, **marks)
             self.buffers[value] = found
         return found
 

@@ -90,6 +90,9 @@ class FunctionRewriter:
         for use in (use for user in (op, *inner) for use in user.uses) if inner else op.uses:
             if isinstance(allocation := self.plan.substitutes.get(use), Allocation):
                 b.allocated(allocation)
+        for nested in inner:
+            if any(use in self.plan.early for use in nested.uses):
+                b.insert(nested, next(b.operand(use) for use in nested.uses if use.role is Role.DESTINATION))
         if op in self.plan.spares:
             self._add_spares(op)
 

@@ -1,4 +1,4 @@
-"""Places the tensors that flow round loops and through parallel regions.
+"""Places the tensors that flow round loops.
 
 A loop takes ownership of its state when it is entered. Inside, each carried tensor has a storage of its
 own. When the loop closes, state that came back in the same buffer turns out to have been in its initial
@@ -13,11 +13,11 @@ from typing import NamedTuple
 from ..analysis.layout import Layout, dynamic, fits_identity, join
 from ..analysis.liveness import FOREVER, needs
 from ..analysis.program import Op, Role, Slot, Use, Value
-from ..analysis.storage import Pool, Region, Rigidity, Storage, contains, covers, rely_on
+from ..analysis.storage import Pool, Region, Rigidity, Storage, rely_on
 from ..errors import ConstraintError
-from ..facts import Slice
-from .decisions import Contents, Reason, Spare
-from .forward import Destination, Forwarder
+from .data import DataPlanner
+from .decisions import Reason, Spare
+from .forward import Destination
 from .state import State
 
 
@@ -35,97 +35,58 @@ class OpenLoop(NamedTuple):
     merges: int  # how many merged storages there were before it
 
 
-class ControlPlanner:
-    def __init__(self, state: State, forwarder: Forwarder) -> None:
-        self.state, self.plan, self.forwarder = state, state.plan, forwarder
-        self.shared: dict[Slot, Storage] = {}
-        self.invariant: dict[Slot, bool] = {}
+class LoopPlanner:
+    def __init__(self, state: State, data: DataPlanner) -> None:
+        self.state, self.plan, self.data, self.forwarder = state, state.plan, data, data.forwarder
+        self.borrowed: dict[Slot, bool] = {}
+        self.loosened: set[Op] = set()  # loops whose state may have any strides
 
-    def is_invariant(self, slot: Slot) -> bool:
-        """Whether each trip hands the carried tensor back as it came."""
-        if slot not in self.invariant:
-            argument = _argument(slot)
-            entries, returns = _edges(slot)
-            same = all(passed_through(use.value) is argument for use in returns)
-            self.invariant[slot] = same and not any(use in self.plan.remade for use in entries)
-        return self.invariant[slot]
+    def is_borrowed(self, slot: Slot) -> bool:
+        """Whether no trip hands back a buffer of its own making, so that the loop need not own its state."""
+        if slot not in self.borrowed:
+            argument, (entries, returns) = _argument(slot), _edges(slot)
+            others = [use.value for use in returns if passed_through(use.value) is not argument]
+            captured = all(value.position < entries[0].op.start for value in others)
+            # What an op that stays on tensors yields is read-only, and a lone slot has no neighbour to overwrite it.
+            loop = argument.block.op
+            foreign = bool(loop and len(loop.slots) == 1) and all(value.op and value.op.opaque for value in others)
+            remade = any(use in self.plan.remade for use in slot.sources)
+            self.borrowed[slot] = (captured or foreign) and not remade and not (others and self._must_be_in_place(returns[0]))
+        return self.borrowed[slot]
 
-    def enter(self, use: Use) -> None:
-        """Take the buffer that a loop or a parallel region starts with."""
-        slot, state = use.slot, self.state
-        assert slot is not None
-        if slot.shared and not self._reads_own_parts(slot):
-            self.plan.snapshots.add(slot)
-            state.relocate(use, Reason.PARALLEL)
-        elif slot.shared or not self.is_invariant(slot):
-            state.lock(state.take(use)[0], use.op.end, use.op)
+    def borrow(self, slot: Slot) -> None:
+        state, argument, (entries, returns) = self.state, _argument(slot), _edges(slot)
+        others = [use for use in returns if passed_through(use.value) is not argument]
+        known = entries + [use for use in others if use.value in state.spots]
+        self.data.join(argument, known)
+        until = argument.block.latch.end if argument.block.latch else entries[0].op.end
+        if others:
+            spot = state.spots[argument]
+            storage = state.merge(argument, [spot.region], spot.region.storage.space)
+            storage.writable = False
+            if len(known) < len(entries) + len(others):
+                storage.foreign, storage.born, spot.layout = True, 0, dynamic(argument.type.shape)
+                state.private.append((entries[0].op.start, until))
+            elif spot.layout != dynamic(argument.type.shape):
+                rely_on(spot.region, Rigidity.FIXED)
+            self.plan.layouts[slot] = spot.layout
+            state.settle(argument, storage.whole, spot.layout)
+        state.lock(state.place(argument), until, entries[0].op)  # no trip may change what the next one starts with
 
     def open(self, slots: Sequence[Slot], start: int) -> OpenLoop:
         state, carried = self.state, []
         for slot in slots:
-            argument = _argument(slot)
-            entries, returns = _edges(slot)
-            if slot in self.plan.snapshots:
-                self._open_snapshot(argument, entries[0])
-                continue
+            argument, (entries, returns) = _argument(slot), _edges(slot)
             regions, layouts = zip(*map(state.operand, entries), strict=True)
             layout = join(layouts, argument.type.shape)
-            if argument.block.latch:
-                for use, region in zip(entries, regions, strict=True):
-                    state.lock(region, argument.block.latch.end, use.op)
+            for use, region in zip(entries, regions, strict=True) if argument.block.latch else ():
+                state.lock(region, argument.block.latch.end, use.op)  # type: ignore[union-attr]
             storage = state.storage(argument, argument.block, start, regions[0].storage.space)
             storage.scratch = True
-            if slot.shared:
-                storage.born, storage.scratch = entries[0].op.start, False
-                state.published[storage] = _published(argument, storage.whole)
-                self.shared[slot] = storage
-            else:
-                state.carried.add(storage)
-                carried.append(Carried(slot, storage, layout, entries, returns))
-            state.settle(argument, storage.whole, layout, bool(returns) or state.is_defined(entries[0]))
+            state.carried.add(storage)
+            carried.append(Carried(slot, storage, layout, entries, returns))
+            state.settle(argument, storage.whole, layout)
         return OpenLoop(start, carried, len(state.merges))
-
-    def _open_snapshot(self, argument: Value, entry: Use) -> None:
-        """The instances read the tensor as it was on entry, while they fill a copy of it."""
-        state = self.state
-        if entry in self.plan.remade:
-            allocation = self.plan.created[argument] = state.allocate(entry.op, entry.value, None, Reason.REMADE)
-            allocation.contents = Contents.FILL if state.is_defined(entry) else Contents.NOTHING
-            state.settle(argument, allocation.storage.whole, None)
-        else:
-            state.settle(argument, state.place(entry.value), state.spots[entry.value].layout)
-
-    def _reads_own_parts(self, slot: Slot) -> bool:
-        """Whether an instance needs no element of a shared tensor that another instance may replace."""
-        argument = _argument(slot)
-        if self.state.options.distrust:
-            return False
-        whole = Storage(0, argument.sizes, argument.block, 0, None).whole
-        parts = _published(argument, whole)
-        pending = [(argument, whole)]
-        while pending:
-            value, region = pending.pop()
-            if any(contains(part, region) for part in parts):
-                continue
-            for use in filter(needs, value.uses):
-                if use.role is not Role.VIEW or use.result is None:
-                    return not parts
-                pending.append((use.result, region.viewed(use.part, use.result.sizes)))
-        return True
-
-    def close_shared(self, slot: Slot, op: Op) -> None:
-        state = self.state
-        region, layout = state.operand(slot.sources[0])
-        if storage := self.shared.pop(slot, None):
-            del state.published[storage]
-            storage.place_in(region)
-        state.write(region)
-        for target in slot.targets:
-            if target.op is op:
-                state.settle(target, region, layout, True, self._origin(slot.sources[0]))
-
-    def _origin(self, entry: Use) -> Value | None:
-        return None if entry in self.plan.substitutes else self.state.spots[entry.value].origin
 
     def close(self, loop: OpenLoop, op: Op | None) -> None:
         """`op` is the loop, or None for one that is made of branches."""
@@ -145,7 +106,7 @@ class ControlPlanner:
             origin, layout = None, self.plan.layouts.get(slot, carried.layout)
             if slot not in self.plan.layouts:
                 storage.place_in(state.operand(carried.entries[0])[0])
-                origin = self._origin(carried.entries[0])
+                origin = state.origin(carried.entries[0])
                 state.write(storage.whole.resolved())
             for target in slot.targets:
                 if op and target.op is op:
@@ -197,11 +158,13 @@ class ControlPlanner:
     def _same_sizes(a: Value, b: Value) -> bool:
         return a.type.shape is not None and a.sizes == b.sizes
 
+    def _must_be_in_place(self, use: Use) -> bool:
+        options = self.state.options
+        return not (use.successor or self.state.always_copy) and (options.loops_yield_in_place or options.require_destination_passing)
+
     def _check_in_place(self, carried: Carried, use: Use) -> None:
         options = self.state.options
-        if use.successor or self.state.always_copy or not (options.loops_yield_in_place or options.require_destination_passing):
-            return
-        if _overwrites(use.value, _argument(carried.slot)):
+        if not self._must_be_in_place(use) or _overwrites(use.value, _argument(carried.slot)):
             return
         if options.require_destination_passing:
             remedy = "--require-destination-passing forbids that"
@@ -219,7 +182,7 @@ class ControlPlanner:
                     state.relocate(use, Reason.LOOP_STATE)  # or the loop would keep part of a tensor that lives on
         uses = [use for carried in rotating for use in (*carried.entries, *carried.returns)]
         strided = [use for use in uses if not fits_identity(state.operand(use)[1], use.value.type.shape)]
-        loose = bool(strided) and op is not None and len(op.regions) == 1
+        loose = bool(strided) and op is not None
         loose = loose and all(carried.storage.rigidity is Rigidity.FREE for carried in rotating)
         for use in () if loose else strided:
             state.relocate(use, Reason.LAYOUT)
@@ -232,7 +195,9 @@ class ControlPlanner:
             state.lock(region, FOREVER, uses[0].op)
         for use in () if loose else uses:
             rely_on(state.operand(use)[0], Rigidity.FIXED)
-        if op and not loose and state.options.enables("loops"):
+        if op and loose:
+            self.loosened.add(op)
+        elif op and state.options.enables("loops"):
             self._double_buffer(rotating, op)
         scratch = not loose and all(r.is_whole and r.storage.scratch and not r.storage.parameters for r in hub.origins)
         for carried in rotating:
@@ -316,8 +281,3 @@ def _overwrites(value: Value, argument: Value) -> bool:
             return False
         value, replaced = use.value, not needs(use)
     return replaced and passed_through(value) is argument
-
-
-def _published(argument: Value, whole: Region) -> list[Region]:
-    parts = [use.part for use in argument.uses if use.role is Role.DESTINATION and isinstance(use.part, Slice)]
-    return [whole if covers(part, argument.sizes) else whole.sliced(part) for part in parts]
