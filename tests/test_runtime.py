@@ -103,6 +103,19 @@ class TestValues:
             return %s : f32"""
         assert_allclose(run(function(body, "%x: f32", "f32"), 1.0), [4 * np.tanh(0.8427008)], rtol=1e-6)
 
+    def test_gather_and_scatter_with_a_stride(self, run):
+        odd, lanes = "memref<2xi32, strided<[2], offset: 1>>", "vector<2xi32>"
+        body = f"""{CLONE}
+            %odd = memref.subview %m[1] [2] [2] : {M} to {odd}
+            %down = arith.constant dense<[1, 0]> : {lanes}
+            %up = arith.constant dense<[0, 1]> : {lanes}
+            %rest = arith.constant dense<9> : {lanes}
+            %all = arith.constant dense<true> : vector<2xi1>
+            %first = arith.constant dense<[true, false]> : vector<2xi1>
+            %v = vector.gather %odd[%c0] [%down], %first, %rest : {odd}, {lanes}, vector<2xi1>, {lanes} into {lanes}
+            vector.scatter %odd[%c0] [%up], %all, %v : {odd}, {lanes}, vector<2xi1>, {lanes}"""
+        assert_array_equal(run(returning_m(body), FOUR)[0], [1, 4, 3, 9])
+
     def test_out_parameters_and_workspace(self, run):
         arguments = f"%a: {M}, %out: {M} {{bufferize.result = 1}}, %w: memref<64xi8> {{bufferize.workspace}}"
         body = f"""{SEVEN}

@@ -6,6 +6,7 @@ Each expansion is a call to a function that is written here as text, or that the
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -114,6 +115,8 @@ class _Expander:
             self._assert(op)
         elif name == "linalg.softmax" and not op.results:
             self._replace(op, _softmax(op))
+        elif name in ("vector.gather", "vector.scatter") and _is_strided_row(op):
+            self._replace(op, _lane_loop(op), ("base", "start", "offsets", "mask", "lanes"))
         elif name == "memref.alloc" and self.checked and "alignment" in op.attributes:
             # The checking heap aligns every block itself. MLIR's padding would hide the sizes and the guards.
             if op.attributes["alignment"].value <= ALIGNMENT:
@@ -153,11 +156,15 @@ class _Expander:
         _call_before(op, "__bufferize_assert", [op.operands[0], number.result])
         op.erase()
 
-    def _replace(self, op: Any, body: str) -> None:
-        """Replaces an op on two memrefs by a function whose `body` calls them %in and %out."""
-        source, target = op.operands
-        definition = f"(%in: {source.type}, %out: {target.type}) {{\n{body}\nreturn\n}}"
-        _call_before(op, self._function(definition, definition), [source, target])
+    def _replace(self, op: Any, body: str, names: tuple[str, ...] = ("in", "out")) -> None:
+        """Replaces an op by a function. Its `body` knows the operands by `names`, and calls any result %result."""
+        arguments = ", ".join(f"%{name}: {value.type}" for name, value in zip(names, op.operands, strict=True))
+        types = [result.type for result in op.results]
+        arrow, returned = (f"-> {types[0]}", f"%result : {types[0]}") if types else ("", "")
+        definition = f"({arguments}) {arrow} {{\n{body}\nreturn {returned}\n}}"
+        call = _call_before(op, self._function(definition, definition), list(op.operands), types)
+        for old, new in zip(op.results, call.results, strict=True):
+            old.replace_all_uses_with(new)
         op.erase()
 
     def _call_host(self, op: Any, action: Action, buffers: list[Any]) -> None:
@@ -174,9 +181,9 @@ class _Expander:
         return self._names[key]
 
 
-def _call_before(op: Any, callee: str, operands: list[Any]) -> None:
+def _call_before(op: Any, callee: str, operands: list[Any], results: Sequence[Any] = ()) -> Any:
     attributes = {"callee": ir.FlatSymbolRefAttr.get(callee)}
-    ir.Operation.create("func.call", [], operands, attributes, loc=op.location, ip=ir.InsertionPoint(op))
+    return ir.Operation.create("func.call", results, operands, attributes, loc=op.location, ip=ir.InsertionPoint(op))
 
 
 def _only_forwards(op: Any) -> bool:
@@ -241,3 +248,40 @@ def _softmax(op: Any) -> str:
           memref.store %share, %out{at} : {target}
         }}""")
     return "\n".join(lines + ["}"] * len(others))
+
+
+def _is_strided_row(op: Any) -> bool:
+    """Whether a gather or scatter of one row of lanes is on a one-dimensional memref that may have gaps."""
+    base, lanes = op.operands[0].type, op.operands[-1].type
+    return isinstance(base, ir.MemRefType) and base.rank == lanes.rank == 1 and not has_identity_layout(base)
+
+
+def _lane_loop(op: Any) -> str:
+    """A gather or scatter, one lane at a time. MLIR lowers them only where the stride is known to be 1."""
+    base, _, offsets, mask, lanes = (value.type for value in op.operands)
+    element = lanes.element_type
+    if op.results:
+        access = f"""%x = memref.load %base[%at] : {base}
+            %new = vector.insert %x, %so_far[%lane] : {element} into {lanes}"""
+    else:
+        access = f"""%x = vector.extract %so_far[%lane] : {element} from {lanes}
+            memref.store %x, %base[%at] : {base}"""
+    offset = f"vector.extract %offsets[%lane] : {offsets.element_type} from {offsets}"
+    if not isinstance(offsets.element_type, ir.IndexType):
+        offset += f"\n%wide = arith.index_cast %offset : {offsets.element_type} to index"
+    return f"""
+        %zero = arith.constant 0 : index
+        %one = arith.constant 1 : index
+        %count = arith.constant {lanes.shape[0]} : index
+        %result = scf.for %lane = %zero to %count step %one iter_args(%so_far = %lanes) -> {lanes} {{
+          %on = vector.extract %mask[%lane] : i1 from {mask}
+          %next = scf.if %on -> {lanes} {{
+            %offset = {offset}
+            %at = arith.addi %start, {"%wide" if "%wide" in offset else "%offset"} : index
+            {access}
+            scf.yield {"%new" if op.results else "%so_far"} : {lanes}
+          }} else {{
+            scf.yield %so_far : {lanes}
+          }}
+          scf.yield %next : {lanes}
+        }}"""
