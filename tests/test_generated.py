@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from torch_mlir import ir
 
@@ -21,20 +21,20 @@ def judge():
         yield running
 
 
-@st.composite
-def cases(draw, name):
-    random = draw(st.randoms(note_method_calls=False))
-    configuration = configure(name, random)
-    return Case.of(configuration.generate(random), configuration)
-
-
+# Cutting ops out of the program finds a smaller failure than shrinking the draws does, and far sooner.
 @pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(data=st.data())
-def test_output_computes_what_numpy_does(judge, name, data):
-    case = data.draw(cases(name))
-    verdict = judge(case)
-    assert not verdict.failed, verdict.report(case)
+@settings(
+    max_examples=30, derandomize=True, deadline=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+)
+@given(random=st.randoms())
+def test_output_computes_what_numpy_does(judge, name, random):
+    configuration = configure(name, random)
+    program = configuration.generate(random)
+    verdict = judge(Case.of(program, configuration))
+    if verdict.failed:
+        shrink(program, lambda smaller: judge(Case.of(smaller, configuration)).kind == verdict.kind)
+        case = Case.of(program, configuration)
+        pytest.fail(judge(case).report(case), pytrace=False)
 
 
 def test_every_rule_makes_valid_programs():

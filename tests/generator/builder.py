@@ -61,7 +61,7 @@ class Place:
 
 
 class Builder:
-    """Every choice is one `randrange`, with 0 the simplest outcome, so that Hypothesis can shrink a program."""
+    """Every choice is one `randrange`, with 0 the simplest outcome, so Hypothesis or a seeded `Random` can drive it."""
 
     def __init__(self, random, *, without=(), static=False):
         self.random = random
