@@ -28,7 +28,9 @@ class Admission:
     def _refuse_high_level(self, op: Op) -> None:
         dialect = op.name.partition(".")[0]
         if dialect in LOWER_FIRST and not self.options.allow_unknown_ops and self.options.dialects is None:
-            raise UnsupportedError(f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}", op.location)
+            raise UnsupportedError(
+                f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}", op.location
+            )
 
     def __call__(self, op: Op) -> bool:
         options, model, parent = self.options, op.model, op.parent

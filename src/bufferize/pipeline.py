@@ -12,6 +12,7 @@ from .analysis.program import Program
 from .errors import ModelError
 from .ir import host
 from .ir.builder import Builder
+from .ir.printing import protect_switch_defaults
 from .ir.reader import read
 from .ir.types import Types
 from .memory.callbacks import apply_callbacks
@@ -35,16 +36,21 @@ class Pipeline:
         self.module, self.options, self.name, self.progress = module, options, name, progress
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
-        self.has_changed_module = False
+        self.has_changed_module = self.has_switch = False
 
     def run(self) -> None:
         self.free(MemoryPlanner(self.options, self.rewrite(self.plan())))
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.verify()
 
+    def _read(self) -> Program:
+        program = read(self.module, self.types)
+        self.has_switch = any(op.name == "cf.switch" for op in program.ops)
+        return program
+
     def describe(self) -> Program:
         self.progress("reading")
-        program, admission = read(self.module, self.types), Admission(self.options)
+        program, admission = self._read(), Admission(self.options)
         admission.refuse_torch(program)
         Describer(program, admission).run()
         return program
@@ -67,7 +73,7 @@ class Pipeline:
 
     def free(self, planner: MemoryPlanner) -> None:
         self.progress("freeing")
-        program = read(self.module, self.types)
+        program = self._read()
         Describer(program, None).run()
         plans = planner.run(program)
         self.findings.note_memory(plans)
@@ -75,11 +81,17 @@ class Pipeline:
 
     def verify(self) -> None:
         self.progress("verifying")
-        host.verify(self.module, ModelError, self.name, "the rewritten program is not valid, so an op's model is at fault: ")
+        if self.has_switch:
+            protect_switch_defaults(self.module, Builder(self.types, 0))
+        host.verify(
+            self.module, ModelError, self.name, "the rewritten program is not valid, so an op's model is at fault: "
+        )
 
 
 @contextmanager
-def pipeline_for(module: Any, options: Options, name: str | None = None, progress: Callable[[str], None] | None = None) -> Iterator[Pipeline]:
+def pipeline_for(
+    module: Any, options: Options, name: str | None = None, progress: Callable[[str], None] | None = None
+) -> Iterator[Pipeline]:
     # The collector would scan the growing program again and again, and find nothing to free.
     collecting = gc.isenabled()
     gc.disable()

@@ -20,7 +20,10 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
     except Exception as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         cause = error.cause if isinstance(error, BufferizeError) else f"{type(error).__name__}: {error}"
-        raise ModelError(f"cannot load the plug-in: {cause}", Location(str(path), lines[-1] or 0, 1) if lines else Location(str(path))) from error
+        raise ModelError(
+            f"cannot load the plug-in: {cause}",
+            Location(str(path), lines[-1] or 0, 1) if lines else Location(str(path)),
+        ) from error
 
 
 @functools.cache

@@ -43,7 +43,12 @@ class Budget:
 
 class Interference:
     def __init__(
-        self, place: Callable[[Value], Region], served: Container[Use], remade: Container[Use], budget: Budget, slices: bool
+        self,
+        place: Callable[[Value], Region],
+        served: Container[Use],
+        remade: Container[Use],
+        budget: Budget,
+        slices: bool,
     ) -> None:
         self.place, self.budget, self.slices = place, budget, slices
         self.served = served  # uses that were given a copy before their op runs
@@ -99,7 +104,9 @@ class Interference:
                 return Conflict(value, None)
             elif value in self.spared:
                 continue
-            elif self.overlap(region, target) and (found := self._later_need(value, region, target, op, writer, result)):
+            elif self.overlap(region, target) and (
+                found := self._later_need(value, region, target, op, writer, result)
+            ):
                 return found
         return None
 

@@ -32,6 +32,7 @@ class Function:
 
     def __init__(self, op: Op, name: str) -> None:
         self.op, self.name = op, name
+        self.ordinal = len(op.block.program.functions)  # the same before and after rewriting
         self.blocks = op.regions[0] if op.regions else []
         self.inputs: list[Type] = []
         self.outputs: list[Type] = []

@@ -67,6 +67,13 @@ def can_cast(layout: Layout, wanted: Layout, shape: Shape | None) -> bool:
 
 def kept_axes(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     """Which of a slice's dimensions remain in a result that drops some of size one."""
+    if len(sizes) == len(shape):
+        return list(range(len(sizes)))
+    # Where the choice is open MLIR keeps the earliest, also if the result calls a size of one dynamic.
+    return _match(sizes, [sizes[axis] for axis in _match(sizes, shape)])
+
+
+def _match(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     kept: list[int] = []
     for axis, size in enumerate(sizes):
         spare = len(sizes) - axis > len(shape) - len(kept)
@@ -100,7 +107,7 @@ def can_reshape(layout: Layout, shape: Shape | None, part: Reshape, result: Shap
 
 
 def reshaped(layout: Layout, shape: Shape, groups: Sequence[Sequence[int]], result: Shape) -> Layout:
-    if layout is None:
+    if layout is None or layout in (((), 0), ((1,), 0)):  # MLIR takes these two for the identity
         return None
     strides: list[int | None] = [1] * len(result)
     for position, group in enumerate(groups):
@@ -116,7 +123,9 @@ def reshaped(layout: Layout, shape: Shape, groups: Sequence[Sequence[int]], resu
     return Strided(tuple(strides), layout.offset)
 
 
-def viewed(layout: Layout, shape: Shape | None, part: Slice | Reshape | Somewhere | None, result: Shape | None) -> Layout:
+def viewed(
+    layout: Layout, shape: Shape | None, part: Slice | Reshape | Somewhere | None, result: Shape | None
+) -> Layout:
     """The layout of a view, given the layout and shape of what it looks at."""
     if isinstance(part, Reshape):
         known = part.groups is not None and shape is not None and result is not None

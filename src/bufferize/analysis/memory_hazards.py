@@ -108,7 +108,9 @@ class Hazards:
             for number, value in enumerate(op.operands):
                 if value.type.is_memref:
                     origin = self.origin(value)
-                    found[origin] = found.get(origin, True) and (number in harmless or bool(borrow and not borrow.writable))
+                    found[origin] = found.get(origin, True) and (
+                        number in harmless or bool(borrow and not borrow.writable)
+                    )
         return found
 
     def is_only_read(self, memref: Value) -> bool:

@@ -30,7 +30,11 @@ class Region:
     __slots__ = ("children", "depth", "moved", "parent", "part", "sizes", "storage")
 
     def __init__(
-        self, storage: Storage, parent: Region | None, part: Slice | Reshape | Somewhere | None, sizes: tuple[Index, ...]
+        self,
+        storage: Storage,
+        parent: Region | None,
+        part: Slice | Reshape | Somewhere | None,
+        sizes: tuple[Index, ...],
     ) -> None:
         self.storage, self.parent, self.part, self.sizes = storage, parent, part, sizes
         self.depth: int = parent.depth + 1 if parent else 0

@@ -4,7 +4,9 @@ import re
 
 from ..errors import BufferizeError, InputError, Location
 
-_EXPECTATION = re.compile(r"expected-(error|note|remark|warning)(-re)?\s*(?:@\s*([+-]\d+|above|below|unknown))?\s*\{\{(.*)\}\}")
+_EXPECTATION = re.compile(
+    r"expected-(error|note|remark|warning)(-re)?\s*(?:@\s*([+-]\d+|above|below|unknown))?\s*\{\{(.*)\}\}"
+)
 
 
 def verify_diagnostics(text: str, name: str, error: BufferizeError | None) -> None:

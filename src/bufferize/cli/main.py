@@ -13,16 +13,44 @@ from .process import Progress, opened_for_output, read_input, run_command
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="bufferize", description="Turn an MLIR program on tensors into one on buffers.")
+    parser = argparse.ArgumentParser(
+        prog="bufferize", description="Turn an MLIR program on tensors into one on buffers."
+    )
     add = parser.add_argument
     add("input", help="MLIR text or bytecode; - reads standard input")
-    add("-o", "--output", metavar="FILE", help="where the program goes (default: standard output, unless it is used for an explanation or a check)")
-    add("--donate", action="store_true", help="let public functions overwrite and return their unmarked tensor arguments")
-    add("--memory", choices=MEMORY_MODES, default="heap", help="where temporaries live: each on the heap, in one arena, or in the caller's workspace")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="where the program goes (default: standard output, unless it is used for an explanation or a check)",
+    )
+    add(
+        "--donate",
+        action="store_true",
+        help="let public functions overwrite and return their unmarked tensor arguments",
+    )
+    add(
+        "--memory",
+        choices=MEMORY_MODES,
+        default="heap",
+        help="where temporaries live: each on the heap, in one arena, or in the caller's workspace",
+    )
     add("--out-params", action="store_true", help="return statically shaped results through extra arguments")
-    add("--search", type=float, default=0.0, metavar="SECONDS", help="search this long for a smaller arena; the output may then vary")
+    add(
+        "--search",
+        type=float,
+        default=0.0,
+        metavar="SECONDS",
+        help="search this long for a smaller arena; the output may then vary",
+    )
     add("--alignment", type=int, default=64, metavar="BYTES", help="of each buffer (default: 64)")
-    add("--disable", action="append", default=[], metavar="NAMES", help=f"switch off optimisations: {', '.join(OPTIMISATIONS)}")
+    add(
+        "--disable",
+        action="append",
+        default=[],
+        metavar="NAMES",
+        help=f"switch off optimisations: {', '.join(OPTIMISATIONS)}",
+    )
     add("--allow-unknown-ops", action="store_true", help="leave ops without a model on tensors")
     add("--require-destination-passing", action="store_true", help="refuse branches and loops that yield new buffers")
     add("--plugin", action="append", default=[], metavar="FILE", help="load op models from a Python file")
@@ -71,7 +99,11 @@ def _command(words: list[str]) -> int:
 
             progress("explaining")
             terminal = (sys.stderr if output == "-" else sys.stdout).isatty()
-            explanation = as_json(result) if arguments.format == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
+            explanation = (
+                as_json(result)
+                if arguments.format == "json"
+                else explain(result, terminal and not os.environ.get("NO_COLOR"))
+            )
         progress("writing")
         failed = bool(verdict and verdict.problems)
         # The report is finished first and appears last, so that a failure leaves both files as they were.

@@ -88,7 +88,9 @@ class Request:
         from .expectations import verify_diagnostics
 
         marker = re.escape(self.marker.encode())
-        pieces = re.split(rb"(?m)^[ \t]*" + marker + rb"(?!-).*$", data) if "split-input-file" in self.switches else [data]
+        pieces = (
+            re.split(rb"(?m)^[ \t]*" + marker + rb"(?!-).*$", data) if "split-input-file" in self.switches else [data]
+        )
         errors, lines = [], 0
         for number, piece in enumerate(pieces):
             file.write(f"\n{self.marker}\n".encode() if number else b"")

@@ -36,7 +36,11 @@ _DEFAULTS: dict[str, dict[str, Any]] = {
     FREE: {"private-function-dynamic-ownership": False},
     ELIMINATE: {},
 }
-_CHOICES = {"analysis-heuristic": _HEURISTICS, "function-boundary-type-conversion": _LAYOUTS, "unknown-type-conversion": _LAYOUTS}
+_CHOICES = {
+    "analysis-heuristic": _HEURISTICS,
+    "function-boundary-type-conversion": _LAYOUTS,
+    "unknown-type-conversion": _LAYOUTS,
+}
 _TRUTHS = {"": True, "1": True, "true": True, "0": False, "false": False}
 
 
@@ -61,7 +65,9 @@ def parse_pipeline(text: str, anchors: tuple[str, ...] = ()) -> Iterator[Pass]:
     for item in filter(None, _split(text, ",")):
         found = re.fullmatch(r"([\w.-]+)\s*(?:\{(.*)\}|\((.*)\))?", item, re.DOTALL)
         if not found or (not anchors and found[3] is None):
-            raise InputError(f"cannot read '{item}' as a pipeline, which looks like builtin.module(pass{{option=value}}, ...)")
+            raise InputError(
+                f"cannot read '{item}' as a pipeline, which looks like builtin.module(pass{{option=value}}, ...)"
+            )
         if found[3] is None:
             yield Pass(found[1], found[2] or "", anchors)
         else:
@@ -86,7 +92,10 @@ def _settings(step: Pass) -> dict[str, Any]:
 
 
 def _options(given: dict[str, Any], forwards: bool) -> Options:
-    for first, second in (("copy-before-write", "test-analysis-only"), ("must-infer-memory-space", "use-encoding-for-memory-space")):
+    for first, second in (
+        ("copy-before-write", "test-analysis-only"),
+        ("must-infer-memory-space", "use-encoding-for-memory-space"),
+    ):
         if given[first] and given[second]:
             raise InputError(f"'{first}' cannot be used with '{second}'")
     for name in ("print-conflicts", "dump-alias-sets"):
@@ -94,7 +103,13 @@ def _options(given: dict[str, Any], forwards: bool) -> Options:
             raise InputError(f"'{name}' requires 'test-analysis-only'")
     if given["unknown-type-conversion"] == "infer-layout-map":
         raise InputError("'infer-layout-map' is not a valid value for 'unknown-type-conversion'")
-    spaces = "infer" if given["must-infer-memory-space"] else "encoding" if given["use-encoding-for-memory-space"] else "default"
+    spaces = (
+        "infer"
+        if given["must-infer-memory-space"]
+        else "encoding"
+        if given["use-encoding-for-memory-space"]
+        else "default"
+    )
     fields: dict[str, Any] = {
         "boundary_layout": _LAYOUTS[given["function-boundary-type-conversion"]],
         "unknown_layout": _LAYOUTS[given["unknown-type-conversion"]],
@@ -151,7 +166,11 @@ def _hand_over(module: Any, step: Pass) -> None:
     """On the command line a pass finds its own kind of op, which for all but a few is the module or a function."""
     text = f"{step.name}{{{step.options}}}" if step.options else step.name
     problem = None
-    for anchors in [step.anchors] if step.anchors else [("builtin.module",), ("builtin.module", "func.func"), ("builtin.module", "gpu.module")]:
+    for anchors in (
+        [step.anchors]
+        if step.anchors
+        else [("builtin.module",), ("builtin.module", "func.func"), ("builtin.module", "gpu.module")]
+    ):
         try:
             host.run_passes(module, "".join(f"{name}(" for name in anchors) + text + ")" * len(anchors))
             return

@@ -35,7 +35,9 @@ def run_command(command: Callable[[list[str]], int]) -> NoReturn:
 
 
 def read_input(name: str, context: Any) -> host.Input:
-    return host.parse(sys.stdin.buffer.read(), context, "<stdin>") if name == "-" else host.parse_file(Path(name), context)
+    return (
+        host.parse(sys.stdin.buffer.read(), context, "<stdin>") if name == "-" else host.parse_file(Path(name), context)
+    )
 
 
 @contextmanager
@@ -65,7 +67,9 @@ def opened_for_output(name: str) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise BufferizeError(f"cannot write the file: {error.strerror}", Location("<stdout>" if name == "-" else name)) from None
+        raise BufferizeError(
+            f"cannot write the file: {error.strerror}", Location("<stdout>" if name == "-" else name)
+        ) from None
 
 
 class Progress:
@@ -93,7 +97,12 @@ class Progress:
         if self.done.wait(QUIET_SECONDS):
             return
         while True:
-            print(f"\r\x1b[Kbufferize: {self.stage} ({time.monotonic() - self.started:.0f} s)", end="", file=sys.stderr, flush=True)
+            print(
+                f"\r\x1b[Kbufferize: {self.stage} ({time.monotonic() - self.started:.0f} s)",
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
             if self.done.wait(0.25):
                 break
         print("\r\x1b[K", end="", file=sys.stderr, flush=True)

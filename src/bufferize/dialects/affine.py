@@ -7,7 +7,9 @@ from ..analysis.program import Op
 from ..facts import Computes, Effects, Motion
 from ..interface import RetypedOp, declare_motion, model
 
-declare_motion(Motion.FREE, *(f"affine.{name}" for name in ("min", "max", "yield", "linearize_index", "delinearize_index")))
+declare_motion(
+    Motion.FREE, *(f"affine.{name}" for name in ("min", "max", "yield", "linearize_index", "delinearize_index"))
+)
 
 
 @model("affine.apply")

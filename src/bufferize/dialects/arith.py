@@ -25,7 +25,9 @@ class OnEachElement(BufferizableOp):
         if not tensors:
             return Effects()
         if any(result.type.shape is None for result in op.results):
-            raise UnsupportedError(f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location)
+            raise UnsupportedError(
+                f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location
+            )
         sizes = op.operands[tensors[0]].sizes
         return Effects(*(fact for n in range(len(op.results)) for fact in (Create(n, sizes), Elementwise(tensors, n))))
 
@@ -51,7 +53,9 @@ class IndexArithmetic(OnEachElement):
         if not op.results[0].type.is_index:
             return super().describe(op)
         left, right = (value.index for value in op.operands)
-        value: Index | None = product(left, right) if op.name == "arith.muli" else left + right * (1 if op.name == "arith.addi" else -1)
+        value: Index | None = (
+            product(left, right) if op.name == "arith.muli" else left + right * (1 if op.name == "arith.addi" else -1)
+        )
         return Effects() if value is None else Effects(Computes(0, value))
 
 

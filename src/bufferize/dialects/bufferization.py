@@ -5,6 +5,7 @@ from typing import Any
 
 from ..analysis import layout
 from ..analysis.program import Op
+from ..errors import UnsupportedError
 from ..facts import (
     Allocate,
     Borrow,
@@ -70,6 +71,10 @@ class ToBuffer(BufferizableOp):
         buffer, wanted = b.operands(op)[0], op.results[0].type
         have = b.type_of(buffer)
         if have.space != wanted.space or not layout.can_cast(have.layout, wanted.layout, wanted.shape):
+            if not layout.can_cast(None, wanted.layout, wanted.shape):
+                raise UnsupportedError(
+                    f"no buffer of type {wanted.text} holds this tensor; ask for a dynamic layout", op.location
+                )
             source, buffer = buffer, b.allocate_like(buffer, wanted.space)
             b.copy(source, buffer)
         return [b.cast(buffer, wanted.mlir)]

@@ -17,4 +17,3 @@ class Branches(RetypedOp):
         counts = [len(successor.arguments) for successor in op.successors]
         firsts = accumulate(counts[:-1], initial=len(op.operands) - sum(counts))
         return Effects(*(Branch(number, first) for number, first in enumerate(firsts)))
-

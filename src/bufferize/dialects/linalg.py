@@ -83,14 +83,23 @@ def _study(maps: list[str], shapes: list[Shape], inputs: int) -> list[Output]:
     for text, shape in zip(maps, shapes, strict=True):
         expressions = [e for e in text.partition("-> ")[2][1:-1].split(", ") if e]
         trips.update((e, size) for e, size in zip(expressions, shape, strict=True) if e in loops and size is not None)
-        indexings.append(tuple(None if size == 1 and (e in loops or e == "0") else e for e, size in zip(expressions, shape, strict=True)))
+        indexings.append(
+            tuple(
+                None if size == 1 and (e in loops or e == "0") else e
+                for e, size in zip(expressions, shape, strict=True)
+            )
+        )
     outputs = []
     for indexing in indexings[inputs:]:
         used = [e for e in indexing if e is not None]
         onto = len(set(used)) == len(used) and all(e in loops and trips.get(e) != 1 for e in used)
         others = [trips.get(loop) for loop in loops if loop not in used]
         once = onto and all(count == 1 for count in others)
-        aligned = tuple(number for number in range(inputs) if once and indexings[number] == indexing and (shapes[number] or not indexing))
+        aligned = tuple(
+            number
+            for number in range(inputs)
+            if once and indexings[number] == indexing and (shapes[number] or not indexing)
+        )
         # A loop that the output does not index may run zero times, and then nothing is written.
         outputs.append(Output(onto and all(others), aligned))
     return outputs

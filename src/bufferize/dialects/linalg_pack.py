@@ -21,7 +21,9 @@ class Tiling(BufferizableOp):
     def tiling(op: Op, b: OpBuilder, rank: int, first: int) -> tuple[Sequence[int], dict[int, Number]]:
         """The plain dimension behind each outer one, and the tile size of each tiled dimension."""
         tiles = map(b.index, op.mixed("static_inner_tiles", first)[0])
-        return op.integers("outer_dims_perm") or range(rank), dict(zip(op.integers("inner_dims_pos"), tiles, strict=True))
+        return op.integers("outer_dims_perm") or range(rank), dict(
+            zip(op.integers("inner_dims_pos"), tiles, strict=True)
+        )
 
 
 @model("linalg.pack")

@@ -62,7 +62,11 @@ class ReadsFirst(RetypedOp):
 @model("memref.store", "affine.store", "affine.vector_store", "vector.store", "vector.maskedstore")
 class Stores(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Expose(0, writes=True)) if op.operands[0].type.is_memref and op.name.endswith(".store") else Effects()
+        return (
+            Effects(Expose(0, writes=True))
+            if op.operands[0].type.is_memref and op.name.endswith(".store")
+            else Effects()
+        )
 
 
 @model("memref.dim", "memref.rank")

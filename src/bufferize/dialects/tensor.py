@@ -241,7 +241,9 @@ class Pad(BufferizableOp):
         if len(op.body.ops) == 1 and value.block is not op.body:
             self._fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
         elif len(op.body.ops) == 2 and op.body.ops[0].name == "arith.constant":
-            self._fill_border(b, buffer, interior, op.results[0].sizes, b.inline(op.body, [b.number(0)] * len(interior.sizes))[0])
+            self._fill_border(
+                b, buffer, interior, op.results[0].sizes, b.inline(op.body, [b.number(0)] * len(interior.sizes))[0]
+            )
         else:
             self._compute_border(op, b, buffer, interior)
         b.insert(op, buffer)
@@ -255,11 +257,19 @@ class Pad(BufferizableOp):
             for start, width in ((0, interior.offsets[axis]), (end, sizes[axis] - end)):
                 if width != 0:
                     offsets = (*interior.offsets[:axis], start, *(0,) * (rank - axis - 1))
-                    b.fill(scalar, b.slice(buffer, Slice(offsets, (*interior.sizes[:axis], width, *sizes[axis + 1 :]), (1,) * rank)))
+                    b.fill(
+                        scalar,
+                        b.slice(
+                            buffer, Slice(offsets, (*interior.sizes[:axis], width, *sizes[axis + 1 :]), (1,) * rank)
+                        ),
+                    )
 
     @staticmethod
     def _compute_border(op: Op, b: OpBuilder, buffer: Any, interior: Slice) -> None:
-        bounds = [(b.index(start), b.index(start + size)) for start, size in zip(interior.offsets, interior.sizes, strict=True)]
+        bounds = [
+            (b.index(start), b.index(start + size))
+            for start, size in zip(interior.offsets, interior.sizes, strict=True)
+        ]
 
         def element(indices: list[Any], old: Any) -> Any:
             outside = b.boolean(False)
@@ -295,7 +305,10 @@ class Indexed(BufferizableOp):
 class Gather(Indexed):
     def describe(self, op: Op) -> Effects:
         (source, table), axes = op.operands, op.integers("gather_dims")
-        batch, keeps_axes = table.sizes[:-1], len(op.results[0].type.shape or ()) == len(table.sizes) - 1 + len(source.sizes)
+        batch, keeps_axes = (
+            table.sizes[:-1],
+            len(op.results[0].type.shape or ()) == len(table.sizes) - 1 + len(source.sizes),
+        )
         rest = [1 if axis in axes else size for axis, size in enumerate(source.sizes) if keeps_axes or axis not in axes]
         return Effects(Read(0), Read(1), Create(0, (*batch, *rest)))
 

@@ -56,7 +56,9 @@ class Builder:
         regions: int = 0,
         successors: Sequence[Any] | None = None,
     ) -> Any:
-        return self.ir.Operation.create(name, results, operands, attributes, successors, regions, self.location, self._point)
+        return self.ir.Operation.create(
+            name, results, operands, attributes, successors, regions, self.location, self._point
+        ).operation
 
     def value(self, name: str, operands: Sequence[Any], type: Any, **attributes: Any) -> Any:
         return self.create(name, operands, [type], attributes).result
@@ -123,7 +125,9 @@ class Builder:
             return shape[axis]
         return self.value("memref.dim", [buffer, self.number(axis)], self.types.index)
 
-    def allocate(self, shape: Shape, element: Any, sizes: Sequence[Number] = (), space: Any = None, alignment: int = 0) -> Any:
+    def allocate(
+        self, shape: Shape, element: Any, sizes: Sequence[Number] = (), space: Any = None, alignment: int = 0
+    ) -> Any:
         """`sizes` has one entry for each dynamic dimension."""
         attributes = self.segments(len(sizes), 0)
         if alignment := alignment or self.alignment:
@@ -153,15 +157,15 @@ class Builder:
     def free(self, buffer: Any) -> None:
         """Free the allocation that `buffer` is, or is a view of."""
         type = self.type_of(buffer)
-        if type.shape is None or type.layout is not None:
-            base = self.types.memref((), type.element, None, type.space)
-            if type.shape is None:
-                empty = self.types.array([])
-                attributes = {"static_offsets": self.types.array([0]), "static_sizes": empty, "static_strides": empty}
-                buffer = self.value("memref.reinterpret_cast", [buffer], base, **attributes, **self.segments(1, 0, 0, 0))
-            else:
-                metadata = [self.types.index] * (1 + 2 * len(type.shape))
-                buffer = self.create("memref.extract_strided_metadata", [buffer], [base, *metadata]).results[0]
+        if type.shape is None:
+            buffer = self.windowed(
+                "memref.reinterpret_cast",
+                [buffer],
+                [[0], [], []],
+                self.types.memref((), type.element, None, type.space),
+            )
+        elif type.layout is not None:
+            buffer = self._metadata(buffer)[0]
         self.create("memref.dealloc", [buffer])
 
     def copy(self, source: Any, destination: Any) -> None:
@@ -182,7 +186,9 @@ class Builder:
         ir, buffers = self.ir, [*inputs, *outputs]
         rank = len(self.type_of(outputs[0]).shape or ())
         attributes = self.segments(len(inputs), len(outputs))
-        attributes["indexing_maps"] = ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))] * len(buffers))
+        attributes["indexing_maps"] = ir.ArrayAttr.get(
+            [ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))] * len(buffers)
+        )
         attributes["iterator_types"] = ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank)
         op = self.create("linalg.generic", buffers, [], attributes, regions=1)
         block = self.new_block(op.regions[0], [self.type_of(buffer).element for buffer in buffers])
@@ -195,7 +201,11 @@ class Builder:
 
         def body(old: Any) -> list[Any]:
             axes = range(len(self.type_of(buffer).shape or ()))
-            return [element([self.value("linalg.index", [], self.types.index, dim=self.types.integer(a)) for a in axes], old)]
+            return [
+                element(
+                    [self.value("linalg.index", [], self.types.index, dim=self.types.integer(a)) for a in axes], old
+                )
+            ]
 
         self.map([], [buffer], body)
 
@@ -209,16 +219,42 @@ class Builder:
             pairs = zip((*ours.strides, ours.offset), (*theirs.strides, theirs.offset), strict=True)
             if any(None not in pair and pair[0] != pair[1] for pair in pairs):
                 # The strides of unit dimensions mean nothing, but a cast insists on them.
-                return self._restride(buffer, want, theirs)
+                return self._reinterpret(*self._metadata(buffer), want)
         return self.value("memref.cast", [buffer], wanted)
 
-    def _restride(self, buffer: Any, want: Type, strided: layout.Strided) -> Any:
-        shape, rank = want.shape or (), len(want.shape or ())
-        base = self.types.memref((), want.element, None, want.space)
-        metadata = list(self.create("memref.extract_strided_metadata", [buffer], [base, *[self.types.index] * (1 + 2 * rank)]).results)
-        columns = [((strided.offset,), metadata[1:2]), (shape, metadata[2 : 2 + rank]), (strided.strides, metadata[2 + rank :])]
-        mixed = [[value if known is None else known for known, value in zip(*column, strict=True)] for column in columns]
-        return self.windowed("memref.reinterpret_cast", metadata[:1], mixed, want.mlir)
+    def _metadata(self, buffer: Any) -> tuple[Any, list[list[Any]]]:
+        """The base buffer, and the offset, sizes and strides."""
+        type = self.type_of(buffer)
+        rank, base = len(type.shape or ()), self.types.memref((), type.element, None, type.space)
+        results = list(
+            self.create(
+                "memref.extract_strided_metadata", [buffer], [base, *[self.types.index] * (1 + 2 * rank)]
+            ).results
+        )
+        return results[0], [results[1:2], results[2 : 2 + rank], results[2 + rank :]]
+
+    def _reinterpret(self, base: Any, metadata: list[list[Any]], type: Type) -> Any:
+        strides, offset = layout.spelled_out(type.layout, type.shape or ())
+        columns = zip(((offset,), type.shape or (), strides), metadata, strict=True)
+        mixed = [
+            [value if known is None else known for known, value in zip(*column, strict=True)] for column in columns
+        ]
+        return self.windowed("memref.reinterpret_cast", [base], mixed, type.mlir)
+
+    def duplicate(self, buffer: Any) -> Any:
+        """A copy in new memory, of the very same type."""
+        type = self.type_of(buffer)
+        if layout.can_cast(None, type.layout, type.shape):
+            fresh = self.cast(self.allocate_like(buffer, type.space), type.mlir)
+        else:
+            (offset,), sizes, strides = metadata = self._metadata(buffer)[1]
+            for size, stride in zip(sizes, strides, strict=True):
+                offset = self.arith("addi", offset, self.arith("muli", size, stride))
+            fresh = self._reinterpret(
+                self.allocate((None,), type.element, [self.arith("addi", offset, 1)], type.space), metadata, type
+            )
+        self.copy(buffer, fresh)
+        return fresh
 
     def windowed(self, name: str, operands: Sequence[Any], columns: Sequence[Sequence[Number]], type: Any) -> Any:
         """An op that ends in offsets, sizes and strides."""
@@ -234,10 +270,17 @@ class Builder:
             return buffer
         if type.layout is not None and shape is not None:
             return self.cast(buffer, self.types.laid_out(shape, type.element, type.mlir.layout, type.space))
-        return self.cast(buffer, self.types.memref(shape, type.element, layout.viewed(None, type.shape, None, shape), type.space))
+        return self.cast(
+            buffer, self.types.memref(shape, type.element, layout.viewed(None, type.shape, None, shape), type.space)
+        )
 
     def subview(
-        self, buffer: Any, offsets: Sequence[Number], sizes: Sequence[Number], strides: Sequence[Number], shape: Shape | None = None
+        self,
+        buffer: Any,
+        offsets: Sequence[Number],
+        sizes: Sequence[Number],
+        strides: Sequence[Number],
+        shape: Shape | None = None,
     ) -> Any:
         """`shape` may drop dimensions of size one."""
         type, part = self.type_of(buffer), Slice(tuple(offsets), tuple(sizes), tuple(strides))
@@ -260,7 +303,9 @@ class Builder:
             return self.with_shape(buffer, shape)
         key = ("groups", *map(tuple, groups))
         if key not in self.types.memo:
-            self.types.memo[key] = ir.ArrayAttr.get([ir.ArrayAttr.get(list(map(self.types.integer, g))) for g in groups])
+            self.types.memo[key] = ir.ArrayAttr.get(
+                [ir.ArrayAttr.get(list(map(self.types.integer, g))) for g in groups]
+            )
         result = self.types.memref(shape, type.element, layout.reshaped(type.layout, source, groups, shape), type.space)
         if len(shape) < len(source):
             return self.value("memref.collapse_shape", [buffer], result, reassociation=self.types.memo[key])
@@ -286,7 +331,9 @@ class Builder:
 def _in_bounds(part: Slice, shape: Shape) -> bool:
     for offset, size, stride, extent in zip(*part, shape, strict=True):
         if isinstance(offset, int) and extent is not None:
-            last = offset + (size - 1) * stride if isinstance(size, int) and isinstance(stride, int) and size else offset
+            last = (
+                offset + (size - 1) * stride if isinstance(size, int) and isinstance(stride, int) and size else offset
+            )
             if not (0 <= offset < extent and 0 <= last < extent):
                 return False
     return True

@@ -46,7 +46,9 @@ def locate(location: Any) -> Location:
     found = re.search(r'"((?:[^"\\]|\\.)*)":(\d+)(?::(\d+))?', text := str(location))
     if not found:
         return Location("<unknown>" if text == "loc(unknown)" else text)
-    name = re.sub(rb"\\([0-9A-F]{2}|\\)", lambda m: b"\\" if m[1] == b"\\" else bytes([int(m[1], 16)]), found[1].encode())
+    name = re.sub(
+        rb"\\([0-9A-F]{2}|\\)", lambda m: b"\\" if m[1] == b"\\" else bytes([int(m[1], 16)]), found[1].encode()
+    )
     return Location(name.decode(errors="replace"), int(found[2]), int(found[3] or 0))
 
 
@@ -83,7 +85,9 @@ def _refusal(error: Any, kind: type[BufferizeError], name: str | None, prefix: s
     return kind(prefix + first.message, place(first), notes)
 
 
-def guarded(owner: Any, action: Callable[[], T], kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> T:
+def guarded(
+    owner: Any, action: Callable[[], T], kind: type[BufferizeError], name: str | None = None, prefix: str = ""
+) -> T:
     """Run `action`, turning MLIR's diagnostics into a refusal."""
     try:
         return action()
@@ -103,7 +107,9 @@ class Input(NamedTuple):
 def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
     data = (source.encode() if isinstance(source, str) else source).removeprefix(codecs.BOM_UTF8)
     has_locations = _survey(data, name)
-    return Input(guarded(context, lambda: default_ir().Module.parse(data, context), InputError, name), name, has_locations, data)
+    return Input(
+        guarded(context, lambda: default_ir().Module.parse(data, context), InputError, name), name, has_locations, data
+    )
 
 
 def read_bytes(path: Path) -> bytes:
@@ -120,7 +126,12 @@ def parse_file(path: Path, context: Any) -> Input:
         return parse(data, context, name)
     has_locations = _survey(data, name)
     del data
-    return Input(guarded(context, lambda: default_ir().Module.parseFile(name, context), InputError, name), name, has_locations, path)
+    return Input(
+        guarded(context, lambda: default_ir().Module.parseFile(name, context), InputError, name),
+        name,
+        has_locations,
+        path,
+    )
 
 
 def verify(operation: Any, kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> None:

@@ -2,6 +2,9 @@
 
 from typing import Any, BinaryIO
 
+from .builder import Builder
+from .reader import read
+
 
 class _Sink:
     """An exception must not unwind through MLIR's printer, so the first one is kept for afterwards."""
@@ -18,11 +21,40 @@ class _Sink:
             self.error = error
 
 
-def write(operation: Any, file: BinaryIO, *, locations: bool = False, generic: bool = False, bytecode: bool = False, local_scope: bool = False) -> None:
+def write(
+    operation: Any,
+    file: BinaryIO,
+    *,
+    locations: bool = False,
+    generic: bool = False,
+    bytecode: bool = False,
+    local_scope: bool = False,
+) -> None:
     sink = _Sink(file)
     if bytecode:
         operation.write_bytecode(sink)
     else:
-        operation.print(file=sink, binary=True, enable_debug_info=locations, print_generic_op_form=generic, use_local_scope=local_scope, assume_verified=True)
+        operation.print(
+            file=sink,
+            binary=True,
+            enable_debug_info=locations,
+            print_generic_op_form=generic,
+            use_local_scope=local_scope,
+            assume_verified=True,
+        )
     if sink.error:
         raise sink.error
+
+
+def protect_switch_defaults(module: Any, b: Builder) -> None:
+    """MLIR prints `%0#1` among the default operands of a `cf.switch`, but cannot parse it there."""
+    for op in read(module, b.types).ops:
+        for number, value in (
+            enumerate(op.operands[1 : 1 + len(op.successors[0].arguments)], 1) if op.name == "cf.switch" else ()
+        ):
+            if value.op and len(value.op.results) > 1:
+                b.before(op.mlir)
+                name, operands = (
+                    ("memref.cast", []) if value.type.is_memref else ("arith.select", [b.boolean(True), value.mlir])
+                )
+                op.mlir.operands[number] = b.value(name, [*operands, value.mlir], value.type.mlir)

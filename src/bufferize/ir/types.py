@@ -40,9 +40,13 @@ class Types(dict[Any, Type]):
         found.is_tensor = isinstance(mlir, ir.RankedTensorType | ir.UnrankedTensorType)
         found.is_memref = isinstance(mlir, ir.MemRefType | ir.UnrankedMemRefType)
         found.is_index = mlir == self.index
-        found.is_number = isinstance(mlir, ir.IndexType | ir.IntegerType | ir.FloatType | ir.VectorType | ir.ComplexType)
+        found.is_number = isinstance(
+            mlir, ir.IndexType | ir.IntegerType | ir.FloatType | ir.VectorType | ir.ComplexType
+        )
         if isinstance(mlir, ir.FunctionType):
-            found.mentions_tensors = any(self[t].is_tensor or self[t].mentions_tensors for t in [*mlir.inputs, *mlir.results])
+            found.mentions_tensors = any(
+                self[t].is_tensor or self[t].mentions_tensors for t in [*mlir.inputs, *mlir.results]
+            )
         elif found.is_tensor or found.is_memref:
             self._describe_shaped(mlir, found)
         return found
@@ -53,7 +57,9 @@ class Types(dict[Any, Type]):
         found.shape = tuple(map(_known, mlir.shape)) if mlir.has_rank else None
         found.is_static = found.shape is not None and None not in found.shape
         guess = (None,) if found.shape is None else found.shape
-        found.weight = math.prod(ASSUMED_EXTENT if size is None else size for size in guess) * (found.element_bytes or 8)
+        found.weight = math.prod(ASSUMED_EXTENT if size is None else size for size in guess) * (
+            found.element_bytes or 8
+        )
         found.bytes = found.weight if found.is_static and found.element_bytes else None
         if found.is_memref:
             found.space = _text(mlir.memory_space)

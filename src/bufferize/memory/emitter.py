@@ -63,7 +63,11 @@ class Emitter:
                 view = buffer
                 if pool.offsets is not None:
                     b.before(member.op.mlir)
-                    type = member.root.mlir.type if member.root else b.types.memref((member.bytes,), b.types.i8, None, member.space)
+                    type = (
+                        member.root.mlir.type
+                        if member.root
+                        else b.types.memref((member.bytes,), b.types.i8, None, member.space)
+                    )
                     view = b.value("memref.view", [buffer, b.number(pool.offsets[number])], type)
                 if member.root:
                     self.replaced.append((member.op, view))
@@ -101,7 +105,11 @@ class Emitter:
         else:
             places = [key]
         for at in places:
-            made = self.extensions.add_result(at, i1) if isinstance(at, Op) else at.mlir.add_argument(i1, at.ops[0].mlir.location)
+            made = (
+                self.extensions.add_result(at, i1)
+                if isinstance(at, Op)
+                else at.mlir.add_argument(i1, at.ops[0].mlir.location)
+            )
             self.values[Arrival(joined, at)] = made
 
     def _feed(self, joined: Joined) -> None:
@@ -146,7 +154,9 @@ class Emitter:
         elif isinstance(step, Clone):
             self._clone(step.op, step.op.operands[step.number], step)
         elif step.operator == "same":
-            addresses = [b.value("memref.extract_aligned_pointer_as_index", [o.mlir], b.types.index) for o in step.operands]
+            addresses = [
+                b.value("memref.extract_aligned_pointer_as_index", [o.mlir], b.types.index) for o in step.operands
+            ]
             self.values[step] = b.compare("eq", *addresses)
         else:
             name, operands = {"not": ("xori", [True]), "and": ("andi", []), "or": ("ori", [])}[step.operator]
@@ -156,11 +166,13 @@ class Emitter:
         b = self.b
 
         def copy() -> list[Any]:
-            fresh = b.allocate_like(value.mlir, value.type.space)
-            b.copy(value.mlir, fresh)
-            return [b.cast(fresh, value.type.mlir)]
+            return [b.duplicate(value.mlir)]
 
-        owned = copy() if step.flag is False else b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
+        owned = (
+            copy()
+            if step.flag is False
+            else b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
+        )
         op.mlir.operands[step.number] = owned[0]
 
     def _finish(self) -> None:
@@ -176,7 +188,9 @@ class Emitter:
         for function in {**self.extra_inputs, **self.extra_outputs}:
             inputs = [(type.mlir, marks) for type, marks in zip(function.inputs, function.input_marks, strict=True)]
             outputs = [(type.mlir, marks) for type, marks in zip(function.outputs, function.output_marks, strict=True)]
-            set_signature(function, inputs + self.extra_inputs.get(function, []), outputs + self.extra_outputs.get(function, []))
+            set_signature(
+                function, inputs + self.extra_inputs.get(function, []), outputs + self.extra_outputs.get(function, [])
+            )
         self.extensions.apply()
         for op, _ in self.replaced:
             op.mlir.erase()

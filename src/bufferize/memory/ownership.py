@@ -76,7 +76,9 @@ class Lifetimes:
 
 
 class Owners:
-    def __init__(self, plan: MemoryPlan, buffers: Buffers, given: Container[int], callees: dict[Function, MemoryPlan]) -> None:
+    def __init__(
+        self, plan: MemoryPlan, buffers: Buffers, given: Container[int], callees: dict[Function, MemoryPlan]
+    ) -> None:
         self.plan, self.buffers, self.function = plan, buffers, plan.function
         self.given, self.callees = given, callees  # `given`: the results that the caller must own
         self.lifetimes = Lifetimes([*buffers.roots, *(pool.root for pool in plan.pools)])
@@ -107,7 +109,11 @@ class Owners:
                 self.guesses[slot] = Guess(None, True) if attempt >= MAX_PASSES - 1 else seen
             for slot in wrong if attempt >= 2 else ():  # a long rotation would otherwise learn one slot a pass
                 loop = slot.sources[-1].op
-                for sibling in (use.slot for use in loop.uses if use.slot in self.used) if slot is wrong[0] or len(wrong) < 16 else ():
+                for sibling in (
+                    (use.slot for use in loop.uses if use.slot in self.used)
+                    if slot is wrong[0] or len(wrong) < 16
+                    else ()
+                ):
                     assert sibling is not None
                     self.guesses[sibling] = self.guesses[slot].join(self.guesses[sibling])
 
@@ -159,7 +165,9 @@ class Owners:
         root.shared = guess.shared and guess.owned is not True
         return Arrival(self._joined(slot, slot), at) if guess.owned is None else guess.owned
 
-    def _hold(self, held: Sequence[tuple[Root, Flag]], point: Point, position: int, also_dead: Sequence[Root] = ()) -> None:
+    def _hold(
+        self, held: Sequence[tuple[Root, Flag]], point: Point, position: int, also_dead: Sequence[Root] = ()
+    ) -> None:
         """Take on roots, and release those of them that nothing will use."""
         scope, dead = self.scopes[-1], list(also_dead)
         block = scope.block
@@ -238,7 +246,9 @@ class Owners:
         uses = [use for use in uses if use.slot and any(map(self._own_root, use.slot.targets))]
         for use, (flag, shared) in zip(uses, self._send(uses, leaving, point), strict=True):
             assert use.slot is not None
-            self.arrived[use.slot] = Guess(flag if isinstance(flag, bool) else None, shared).join(self.arrived.get(use.slot))
+            self.arrived[use.slot] = Guess(flag if isinstance(flag, bool) else None, shared).join(
+                self.arrived.get(use.slot)
+            )
             self._joined(use.slot, use.slot).incoming[point] = flag
 
     def _enter(self, op: Op) -> None:
@@ -258,8 +268,16 @@ class Owners:
                 for root, flag in taken.items():
                     root.shared |= self.entering[op][root] is not flag
             else:
-                passed = {self.buffers.root(use.value) for use in op.uses if use.slot and any(map(self._own_root, use.slot.targets))}
-                kept = {self.buffers.root(use.value) for use in op.uses if not (use.slot and any(map(self._own_root, use.slot.targets)))}
+                passed = {
+                    self.buffers.root(use.value)
+                    for use in op.uses
+                    if use.slot and any(map(self._own_root, use.slot.targets))
+                }
+                kept = {
+                    self.buffers.root(use.value)
+                    for use in op.uses
+                    if not (use.slot and any(map(self._own_root, use.slot.targets)))
+                }
                 leaving = [r for r in dying if r in passed and r not in kept and not any(r in last for last in inner)]
                 self._flow(op.uses, leaving, Point(op))
 
@@ -288,7 +306,11 @@ class Owners:
             flags = self.callees[op.callee].result_flags
             return Arrival(flags.setdefault(result.number, Joined(op.callee)), op)
         flag: Flag = True
-        for other in [*op.operands[op.fact(Call).first :], *op.results[: result.number]] if ownership is Ownership.COMPARED else ():
+        for other in (
+            [*op.operands[op.fact(Call).first :], *op.results[: result.number]]
+            if ownership is Ownership.COMPARED
+            else ()
+        ):
             if other.type.is_memref:
                 flag = self._both(point, flag, self._compute(point, "not", self._compute(point, "same", result, other)))
         return flag
@@ -317,5 +339,7 @@ class Owners:
             if use.number in self.given and flag is not True:
                 self.plan.steps.append((point, Clone(op, use.number, flag)))
                 flag = True
-            self.results[use.number] = Guess(flag if isinstance(flag, bool) else None, shared).join(self.results.get(use.number))
+            self.results[use.number] = Guess(flag if isinstance(flag, bool) else None, shared).join(
+                self.results.get(use.number)
+            )
             self.plan.result_flags.setdefault(use.number, Joined(self.function)).incoming[point] = flag

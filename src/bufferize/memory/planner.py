@@ -37,14 +37,15 @@ class MemoryPlanner:
             flagged = function.internal and self.flag_private_results
             results = set() if flagged else {n for n, type in enumerate(function.outputs) if type.is_memref}
         else:
-            handle = function.op.mlir
-            results = self.handoff.tensor_results[handle] if handle in self.handoff.owning else set()
+            results = (
+                self.handoff.tensor_results[function.ordinal] if function.ordinal in self.handoff.owning else set()
+            )
         return {number for number in results if ARGUMENT not in function.output_marks[number]}
 
     def _promised(self, function: Function) -> Contract:
         """All that can be said without looking at the body."""
         given, results = self._given(function), []
-        tensors = self.handoff.tensor_results.get(function.op.mlir, set()) if self.handoff else None
+        tensors = self.handoff.tensor_results.get(function.ordinal, set()) if self.handoff else None
         for number, (type, marks) in enumerate(zip(function.outputs, function.output_marks, strict=True)):
             if ARGUMENT in marks:
                 results.append(Returned(Ownership.BORROWED, marks[ARGUMENT].value))
@@ -59,18 +60,23 @@ class MemoryPlanner:
     def _contract_of(self, call: Op) -> Contract:
         if call.callee:
             return self.contracts[call.callee]
-        tensors = self.handoff.tensor_results.get(call.mlir, set()) if self.handoff else {v.number for v in call.results if v.type.is_memref}
-        kind = Ownership.OWNED if self.handoff is None or call.mlir in self.handoff.owning else Ownership.COMPARED
-        return Contract([Returned(kind if value.number in tensors else Ownership.BORROWED) for value in call.results])
+        if self.handoff is None:
+            return Contract(
+                [Returned(Ownership.OWNED if v.type.is_memref else Ownership.BORROWED) for v in call.results]
+            )
+        kinds = {True: Ownership.OWNED, False: Ownership.COMPARED, None: Ownership.BORROWED}
+        return Contract([Returned(kinds[self.handoff.indirect.get(value.mlir)]) for value in call.results])
 
     def _plan(self, function: Function) -> None:
         plan = self.plans[function]
         function.number()
         buffers = Buffers(function, self._contract_of)
-        is_ours = self.handoff is None or function.op.mlir in self.handoff.tensor_results
+        is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
             # Code on memrefs that chooses what to return has its own idea of who frees it. Our output is such code.
-            for root in spread([root for root in buffers.roots if root.returned and root.sources], lambda root: root.sources):
+            for root in spread(
+                [root for root in buffers.roots if root.returned and root.sources], lambda root: root.sources
+            ):
                 root.manual = True
         Pooler(plan, buffers, self.options, self.plans).run(is_ours)
         buffers.find_tracked()
@@ -80,7 +86,11 @@ class MemoryPlanner:
             self.contracts[function] = self._observed(function, buffers, owners)
 
     def _observed(self, function: Function, buffers: Buffers, owners: Owners) -> Contract:
-        parameters = {buffers.root(argument): argument.number for argument in function.blocks[0].arguments if argument.type.is_memref}
+        parameters = {
+            buffers.root(argument): argument.number
+            for argument in function.blocks[0].arguments
+            if argument.type.is_memref
+        }
         results = list(self.contracts[function].results)
         for number, guess in owners.results.items():
             sources = {parameters.get(buffers.root(op.operands[number])) for op in function.returns}

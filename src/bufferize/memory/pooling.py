@@ -19,7 +19,9 @@ TOLERATED_WASTE = 1.02  # a loop's temporaries keep their own types unless that 
 
 
 class Pooler:
-    def __init__(self, plan: MemoryPlan, buffers: Buffers, options: Options, callees: dict[Function, MemoryPlan]) -> None:
+    def __init__(
+        self, plan: MemoryPlan, buffers: Buffers, options: Options, callees: dict[Function, MemoryPlan]
+    ) -> None:
         self.plan, self.buffers, self.options, self.callees = plan, buffers, options, callees
         self.function = plan.function
         self.homes: dict[Block, tuple[Op, int] | None] = {}
@@ -60,7 +62,9 @@ class Pooler:
 
     def _refuse(self, member: Member, obstacle: str) -> None:
         what = f"this {member.root.mlir.type}" if member.root else "the scratch memory of this call"
-        raise ConstraintError(f"{what} cannot go in the workspace, because {obstacle}; use --memory=arena", member.op.location)
+        raise ConstraintError(
+            f"{what} cannot go in the workspace, because {obstacle}; use --memory=arena", member.op.location
+        )
 
     def _members(self) -> list[tuple[Member, str | None]]:
         """Every heap buffer of the function, each with what keeps it from being pooled."""
@@ -74,7 +78,15 @@ class Pooler:
                 continue
             alignment = op.attributes["alignment"].value if "alignment" in op.attributes else 1
             end = min(last[root], self.function.blocks[-1].end)
-            member = Member(op, root, value.type.bytes or 0, max(alignment, value.type.element_bytes or 1), value.type.space, op.start, end)
+            member = Member(
+                op,
+                root,
+                value.type.bytes or 0,
+                max(alignment, value.type.element_bytes or 1),
+                value.type.space,
+                op.start,
+                end,
+            )
             self.plan.lifetimes.append(member)
             if root.manual:
                 continue
@@ -101,7 +113,9 @@ class Pooler:
         own = {root: measure(root) for root in self.buffers.roots}
         found: dict[Root, int] = {}
         for root in sorted((r for r in own if r.sources), key=own.__getitem__, reverse=reverse):
-            for source in spread([root], lambda r: [s for s in r.sources if s not in found]) if root not in found else ():
+            for source in (
+                spread([root], lambda r: [s for s in r.sources if s not in found]) if root not in found else ()
+            ):
                 found[source] = own[root]
         best = max if reverse else min
         return {root: best(own[root], found.get(root, own[root])) for root in own}
@@ -187,6 +201,8 @@ def _preheaders(region: list[Block]) -> dict[Block, tuple[Op, int] | None]:
     for header in region:
         if header.latch and header not in found:
             blocks = region[header.rank : header.latch.rank + 1]
-            entries = [p for block in blocks for p in block.predecessors if not header.rank <= p.rank <= header.latch.rank]
+            entries = [
+                p for block in blocks for p in block.predecessors if not header.rank <= p.rank <= header.latch.rank
+            ]
             found |= dict.fromkeys(blocks, (entries[0].ops[-1], header.latch.end) if len(entries) == 1 else None)
     return found

@@ -59,7 +59,11 @@ class CallPlanner:
         uses = {use.number - first: use for use in op.uses if use.role is Role.CALL}
         for number, use in uses.items():
             if state.options.distrust or not self._fits(use, op.callee, number, summary):
-                state.relocate(use, Reason.REMADE if use in self.plan.remade else Reason.LAYOUT, space=self.conventions.space(use.value.type))
+                state.relocate(
+                    use,
+                    Reason.REMADE if use in self.plan.remade else Reason.LAYOUT,
+                    space=self.conventions.space(use.value.type),
+                )
         for number, use in uses.items():
             if use.writes:
                 state.lock(state.operand(use)[0] if use in self.plan.substitutes else state.take(use)[0], op.end, op)
@@ -81,13 +85,17 @@ class CallPlanner:
         shape, wanted = use.value.type.shape, self._wanted(use, callee, number)
         if use not in self.plan.remade:
             region, layout = self.state.operand(use)
-            if region.storage.space == self.conventions.space(use.value.type) and (summary.flexible >> number & 1 or can_cast(layout, wanted, shape)):
+            if region.storage.space == self.conventions.space(use.value.type) and (
+                summary.flexible >> number & 1 or can_cast(layout, wanted, shape)
+            ):
                 return True
         if not can_cast(None, wanted, shape):
             raise UnsupportedError(f"operand #{use.number} cannot be given the callee's {LAYOUT}", use.op.location)
         return False
 
-    def _pass(self, region: Region, layout: Layout, use: Use, callee: Function | None, number: int, summary: Summary) -> None:
+    def _pass(
+        self, region: Region, layout: Layout, use: Use, callee: Function | None, number: int, summary: Summary
+    ) -> None:
         shape = use.value.type.shape
         if callee and summary.flexible >> number & 1:
             if not fits_identity(layout, shape):
@@ -130,7 +138,9 @@ class CallPlanner:
                 continue
             if layouts != "infer" and storage.space != space:
                 state.relocate(use, Reason.MEMORY_SPACE, space=space)
-            elif gives and (storage in given or not (donated or storage.sources or storage.origins or _is_ours(storage))):
+            elif gives and (
+                storage in given or not (donated or storage.sources or storage.origins or _is_ours(storage))
+            ):
                 state.relocate(use, Reason.RETURNED)
             elif layouts == "identity" and not fits_identity(layout, use.value.type.shape):
                 state.relocate(use, Reason.LAYOUT)
@@ -156,7 +166,10 @@ class CallPlanner:
         output = self.plan.outputs.get(use.number) or Value(None, value.type, None, function.blocks[0], use.number)
         storage = state.storage(output, output.block, 0, self.conventions.space(value.type))
         source = state.place(value).storage
-        if len(function.returns) == 1 and (self.conventions.gives_results(function) or sum(state.place(u.value).storage is source for u in use.op.uses) == 1):
+        if len(function.returns) == 1 and (
+            self.conventions.gives_results(function)
+            or sum(state.place(u.value).storage is source for u in use.op.uses) == 1
+        ):
             self.forwarder.forward([use], Destination(storage.whole, None, output, output), whole=True)
         if state.place(value).storage is not storage:
             if not self.conventions.has_out_parameters(function):
@@ -178,7 +191,9 @@ class CallPlanner:
             free = storage.rigidity is Rigidity.FREE and LAYOUT not in function.input_marks[number]
             flexible |= (free and conventions.is_private(function)) << number
         motion = max(op.motion for block in function.blocks for op in block.ops)
-        return Summary(reads, writes, state.exposed, flexible, motion is Motion.BARRIER, motion is not Motion.FREE, results)
+        return Summary(
+            reads, writes, state.exposed, flexible, motion is Motion.BARRIER, motion is not Motion.FREE, results
+        )
 
     def _outcomes(self) -> tuple[Outcome, ...]:
         function, outcomes = self.function, list(self.conventions.optimistic(self.function).results)
@@ -194,7 +209,9 @@ class CallPlanner:
             for number, outcome in enumerate(outcomes):
                 argument = self.plan.donated.get(number)
                 exactly = None if argument is None else outcome.exactly
-                outcomes[number] = Outcome(0 if argument is None else 1 << argument, exactly, provided=outcome.provided, space=outcome.space)
+                outcomes[number] = Outcome(
+                    0 if argument is None else 1 << argument, exactly, provided=outcome.provided, space=outcome.space
+                )
         return tuple(outcomes)
 
     def _outcome(self, use: Use, earlier: dict[object, list[tuple[int, Region]]]) -> tuple[Outcome, int | None]:
@@ -215,7 +232,9 @@ class CallPlanner:
         siblings = sum(1 << number for number, other in others if state.interference.overlap(region, other))
         others.append((use.number, region))
         writable = storage.writable and not state.interference.locked(region, FOREVER)
-        return Outcome(storage.parameters, exactly, siblings, writable, storage.foreign, identity, False, storage.space), whole
+        return Outcome(
+            storage.parameters, exactly, siblings, writable, storage.foreign, identity, False, storage.space
+        ), whole
 
 
 def _is_ours(storage: Storage) -> bool:

@@ -19,11 +19,18 @@ class Conventions:
         self.program, self.options = program, options
         functions = program.functions
         # Can a function value be anything but one of our own functions, which leave their arguments alone?
-        self.closed = not options.mlir_conventions and not any(
-            (f.address_taken and (not f.blocks or any(self.is_writable(f, n) for n in range(len(f.inputs)))))
-            or (not f.internal and any(t.mentions_tensors for t in (f.inputs if f.blocks else f.outputs)))
-            for f in functions
-        ) and all(value.op is None or value.op.model or value.op.takes_address or value.op.motion is Motion.FREE for value in program.function_values)
+        self.closed = (
+            not options.mlir_conventions
+            and not any(
+                (f.address_taken and (not f.blocks or any(self.is_writable(f, n) for n in range(len(f.inputs)))))
+                or (not f.internal and any(t.mentions_tensors for t in (f.inputs if f.blocks else f.outputs)))
+                for f in functions
+            )
+            and all(
+                value.op is None or value.op.model or value.op.takes_address or value.op.motion is Motion.FREE
+                for value in program.function_values
+            )
+        )
 
     def is_private(self, function: Function) -> bool:
         """Its layouts and its ownership are whatever saves copies."""
@@ -36,7 +43,11 @@ class Conventions:
     def has_out_parameters(self, function: Function) -> bool:
         if function.address_taken or not function.blocks or not self.gives_results(function):
             return False
-        return self.options.out_params or self.options.memory == "workspace" or (function.internal and self.options.memory == "arena")
+        return (
+            self.options.out_params
+            or self.options.memory == "workspace"
+            or (function.internal and self.options.memory == "arena")
+        )
 
     def access(self, function: Function, number: int) -> tuple[bool, bool] | None:
         """Whether the argument is declared to be read, and to be written."""
@@ -99,7 +110,8 @@ class Conventions:
                 reads &= ~((not access[0]) << number)
                 writes &= ~((not access[1]) << number)
         results = tuple(
-            Outcome(everything, None, (1 << n) - 1, identity=identity, space=self.space(t)) for n, t in enumerate(outputs)
+            Outcome(everything, None, (1 << n) - 1, identity=identity, space=self.space(t))
+            for n, t in enumerate(outputs)
         )
         return Summary(reads, writes, 0, 0, True, True, results)
 
@@ -107,6 +119,8 @@ class Conventions:
         """Where the search for a recursive function's summary starts."""
         provided = self.has_out_parameters(function)
         identity = self.result_layouts(function) != "dynamic"
-        results = tuple(Outcome(identity=identity, provided=provided and t.is_static, space=self.space(t)) for t in function.outputs)
+        results = tuple(
+            Outcome(identity=identity, provided=provided and t.is_static, space=self.space(t)) for t in function.outputs
+        )
         flexible = (1 << len(function.inputs)) - 1 if self.is_private(function) else 0
         return Summary(0, 0, 0, flexible, False, True, results)

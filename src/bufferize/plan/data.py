@@ -28,6 +28,9 @@ class DataPlanner:
             for use in uses:
                 if use.role in (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE) and use.value.type.shape is not None:
                     state.relocate(use, Reason.REQUESTED)
+        for use in uses:
+            if use.reads and use not in self.plan.remade:
+                state.touch(state.operand(use)[0], use)
         # Results become residents only when all the op's writes are decided, as they are not in each other's way.
         placed: list[tuple[Value, Region, Layout, bool, Value | None]] = []
         for use in uses:
@@ -50,8 +53,6 @@ class DataPlanner:
         for use in uses:
             if use.role is Role.VIEW:
                 self._view(use)
-            if use.reads and use not in self.plan.remade:
-                state.touch(state.operand(use)[0], use)
         for result, region, layout, defined, origin in placed:
             state.settle(result, region.resolved(), layout, defined, origin)
         for result in op.results:
@@ -83,8 +84,11 @@ class DataPlanner:
                 state.spots[insert.value].settled = True
                 return state.place(value), state.spots[value].layout, state.spots[value].origin
         obstacle = state.claim(use, target)
-        if obstacle and use.pinned and state.options.mlir_conventions and not (use.result and use.result.uses):
-            raise ConstraintError(f"'{op.name}' cannot write its destination in place: {_in_words(*obstacle)}", op.location)
+        only_for_effect = use.pinned and not (use.result and use.result.uses)
+        if obstacle and only_for_effect and state.options.mlir_conventions and state.place(value).storage.parameters:
+            raise ConstraintError(
+                f"'{op.name}' cannot write its destination in place: {_in_words(*obstacle)}", op.location
+            )
         if obstacle and insert and not use.keeps and self._may_alias(insert, use):
             # A copy of a whole tensor into a new buffer: the original will do as well.
             self.plan.substitutes[use] = insert.value
@@ -111,9 +115,17 @@ class DataPlanner:
         return region, layout, origin
 
     def _may_alias(self, insert: Use, use: Use) -> bool:
-        if not self.state.options.forwards_results or insert in self.plan.remade or insert.value.type is not use.value.type:
+        if (
+            not self.state.options.forwards_results
+            or insert in self.plan.remade
+            or insert.value.type is not use.value.type
+        ):
             return False
-        space = self.state.space_for(use.value, use.op) if use in self.plan.remade else self.state.place(use.value).storage.space
+        space = (
+            self.state.space_for(use.value, use.op)
+            if use in self.plan.remade
+            else self.state.place(use.value).storage.space
+        )
         return self.state.place(insert.value).storage.space == space
 
     def is_there(self, insert: Use, target: Region) -> bool:
@@ -133,7 +145,12 @@ class DataPlanner:
             return None
         for use in op.uses:
             value = use.value
-            if result not in use.aligned or value.type is not result.type or value.last > op.start or use in self.plan.substitutes:
+            if (
+                result not in use.aligned
+                or value.type is not result.type
+                or value.last > op.start
+                or use in self.plan.substitutes
+            ):
                 continue
             region = state.place(value)
             storage = region.storage
@@ -144,8 +161,18 @@ class DataPlanner:
             rank = int(carried or storage.parameters != 0)
             if carried:
                 returns_to = [u.slot for u in result.uses if u.slot and u.slot.carried]
-                rank = 1 if not returns_to else 2 if any(state.place(s.targets[0]) is region for s in returns_to if s.targets[0] in state.spots) else 0
-            if rank > best_rank and state.spots[value].layout is None and not state.obstacle(region, op, writer, result):
+                rank = (
+                    1
+                    if not returns_to
+                    else 2
+                    if any(state.place(s.targets[0]) is region for s in returns_to if s.targets[0] in state.spots)
+                    else 0
+                )
+            if (
+                rank > best_rank
+                and state.spots[value].layout is None
+                and not state.obstacle(region, op, writer, result)
+            ):
                 best, best_rank = value, rank
         if best:
             state.spots[best].settled = True
@@ -165,7 +192,9 @@ class DataPlanner:
             allocation = self.plan.created[result] = state.allocate(op, result, space, Reason.RESULT)
             allocation.result, region = result, allocation.storage.whole
             if inserts:
-                final = all(use.role in (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN) for use in result.uses)
+                final = all(
+                    use.role in (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN) for use in result.uses
+                )
                 self.insert(inserts, Destination(region, None, result, None, final))
         if len(op.results) > 1:
             state.lock(region, op.end, op)
@@ -180,7 +209,7 @@ class DataPlanner:
         if isinstance(part, Reshape):
             if shape is None or not can_reshape(layout, shape, part, result.type.shape):
                 region, layout = state.relocate(use, Reason.LAYOUT), None
-            elif part.groups is None or len(result.sizes) < len(shape):
+            if part.groups is None or len(result.sizes) < len(value.sizes):
                 regrouped = part.groups is not None and value.type.is_static
                 rely_on(region, Rigidity.CONTIGUOUS if regrouped else Rigidity.FIXED)
         layout = viewed(layout, shape, part, result.type.shape)

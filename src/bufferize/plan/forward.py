@@ -89,7 +89,11 @@ class Forwarder:
             and (deadline is None or storage.live_until <= deadline)
             and _tolerates(storage, region, value, layout)
         ):
-            result = allocation.result if allocation.contents is Contents.NOTHING and allocation.first is allocation.op else None
+            result = (
+                allocation.result
+                if allocation.contents is Contents.NOTHING and allocation.first is allocation.op
+                else None
+            )
             aligned = result if region is storage.whole else None
             if container := self._container(destination, part, target, allocation.first, aligned):
                 yield Move(use, target, allocation.first, storage, container)

@@ -51,7 +51,9 @@ class LoopPlanner:
             loop = argument.block.op
             foreign = bool(loop and len(loop.slots) == 1) and all(value.op and value.op.opaque for value in others)
             remade = any(use in self.plan.remade for use in slot.sources)
-            self.borrowed[slot] = (captured or foreign) and not remade and not (others and self._must_be_in_place(returns[0]))
+            self.borrowed[slot] = (
+                (captured or foreign) and not remade and not (others and self._must_be_in_place(returns[0]))
+            )
         return self.borrowed[slot]
 
     def borrow(self, slot: Slot) -> None:
@@ -160,7 +162,9 @@ class LoopPlanner:
 
     def _must_be_in_place(self, use: Use) -> bool:
         options = self.state.options
-        return not (use.successor or self.state.always_copy) and (options.loops_yield_in_place or options.require_destination_passing)
+        return not (use.successor or self.state.always_copy) and (
+            options.loops_yield_in_place or options.require_destination_passing
+        )
 
     def _check_in_place(self, carried: Carried, use: Use) -> None:
         options = self.state.options
@@ -254,7 +258,12 @@ def _edges(slot: Slot) -> tuple[list[Use], list[Use]]:
 
 def passed_through(value: Value) -> Value:
     """Look through block arguments that have only one source."""
-    while value.op is None and value.slot and not (value.slot.carried or value.slot.shared) and len(value.slot.sources) == 1:
+    while (
+        value.op is None
+        and value.slot
+        and not (value.slot.carried or value.slot.shared)
+        and len(value.slot.sources) == 1
+    ):
         value = value.slot.sources[0].value
     return value
 
@@ -263,7 +272,9 @@ def _visible(carried: Carried, use: Use) -> Value | None:
     """The name that a carried tensor has where `use` hands back its successor."""
     argument = _argument(carried.slot)
     if argument.block.region is use.op.block.region:
-        return argument if use.successor is None or argument.block is use.op.block or _dominates(argument, use) else None
+        return (
+            argument if use.successor is None or argument.block is use.op.block or _dominates(argument, use) else None
+        )
     return next((value for value in use.op.block.region[0].arguments if passed_through(value) is argument), None)
 
 

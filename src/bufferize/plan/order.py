@@ -82,7 +82,9 @@ class Walk:
         if self.waiting[n]:
             yield from graph.first[n]
             before = graph.before[n]
-            yield from sorted(before, key=lambda d: -graph.depth[d]) if self.deepest_first and len(before) > 1 else before
+            yield from (
+                sorted(before, key=lambda d: -graph.depth[d]) if self.deepest_first and len(before) > 1 else before
+            )
         for reader in self._later_readers(n):
             if self._is_independent(reader):
                 yield reader

@@ -20,21 +20,34 @@ class PaddedState(NamedTuple):
 def find_padded_state(program: Program) -> list[PaddedState]:
     found: dict[Slot, PaddedState] = {}
     for op in program.ops:
-        if len(op.uses) != 1 or op.uses[0].role is not Role.INSERT or not op.fact(Create) or op.motion is not Motion.FREE:
+        if (
+            len(op.uses) != 1
+            or op.uses[0].role is not Role.INSERT
+            or not op.fact(Create)
+            or op.motion is not Motion.FREE
+        ):
             continue
         use, loop = op.uses[0], op.parent
         state = passed_through(use.value)
         slot = state.slot
-        if not (loop and slot and slot.carried and state.op is None and state.block.op is loop and len(slot.sources) == 2):
+        if not (
+            loop and slot and slot.carried and state.op is None and state.block.op is loop and len(slot.sources) == 2
+        ):
             continue
         entry, back = slot.sources
         static = isinstance(use.part, Slice) and state.type.is_static and op.results[0].type.is_static
         if entry.op is not loop or back.op.block is not op.block or not static or len(op.operands) != 1:
             continue
         assert isinstance(use.part, Slice)
-        if len(op.results[0].sizes) == len(state.sizes) and _is_invariant(op, loop) and _is_computed(back.value, op.block):
+        if (
+            len(op.results[0].sizes) == len(state.sizes)
+            and _is_invariant(op, loop)
+            and _is_computed(back.value, op.block)
+        ):
             followers = [s for s in loop.slots if s is not slot and len(s.sources) == 1 and s.sources[0].value is state]
-            plan = PaddedState(loop, [slot, *followers], op, use.part, entry, back, _may_overwrite(back.value, state, op))
+            plan = PaddedState(
+                loop, [slot, *followers], op, use.part, entry, back, _may_overwrite(back.value, state, op)
+            )
             found.setdefault(slot, plan)
     return list(found.values())
 
@@ -52,7 +65,9 @@ def _is_invariant(op: Op, loop: Op) -> bool:
 def _is_computed(value: Value, block: Block) -> bool:
     """Whether an op of `block` writes the value, so that it can be written into the interior instead."""
     op = value.op
-    return op is not None and op.block is block and any(use.role is Role.WRITE and use.result is value for use in op.uses)
+    return (
+        op is not None and op.block is block and any(use.role is Role.WRITE and use.result is value for use in op.uses)
+    )
 
 
 def _may_overwrite(value: Value, state: Value, pad: Op) -> bool:
@@ -62,7 +77,9 @@ def _may_overwrite(value: Value, state: Value, pad: Op) -> bool:
         destination = next((use for use in op.uses if use.role is Role.WRITE and use.result is value), None)
         if destination is None or any(_is_view_of(use.value, pad.results[0]) for use in op.uses):
             return False
-        if passed_through(destination.value) is state or any(value in u.aligned and passed_through(u.value) is state for u in op.uses):
+        if passed_through(destination.value) is state or any(
+            value in u.aligned and passed_through(u.value) is state for u in op.uses
+        ):
             return True
         if not destination.keeps:
             return False

@@ -39,7 +39,9 @@ class ParallelPlanner:
         state, entry = self.state, slot.sources[0]
         if slot not in self.plan.snapshots:
             region, layout = state.operand(entry)
-            storage = self.storages[slot] = state.storage(argument, argument.block, entry.op.start, region.storage.space)
+            storage = self.storages[slot] = state.storage(
+                argument, argument.block, entry.op.start, region.storage.space
+            )
             state.published[storage] = _published(argument, storage.whole)
             state.settle(argument, storage.whole, layout, state.is_defined(entry))
         elif entry in self.plan.remade:

@@ -30,7 +30,9 @@ def make_plan(program: Program, conventions: Conventions) -> Plan:
     for group in callees_first(program.functions):
         for function in group:
             if not function.blocks or not function.has_boundary:
-                function.summary = conventions.assumed(function.inputs, function.outputs, None if function.blocks else function)
+                function.summary = conventions.assumed(
+                    function.inputs, function.outputs, None if function.blocks else function
+                )
             elif function.recursive:
                 function.summary = conventions.optimistic(function)
         # Recursion: plan again every function whose callee's summary has grown.
@@ -73,7 +75,9 @@ def _spread_strides(plan: Plan) -> None:
 
 
 class FunctionPlanner:
-    def __init__(self, function: Function, conventions: Conventions, budget: Budget, earlier: FunctionPlan | None) -> None:
+    def __init__(
+        self, function: Function, conventions: Conventions, budget: Budget, earlier: FunctionPlan | None
+    ) -> None:
         self.function, self.conventions, self.earlier = function, conventions, earlier
         self.options: Options = conventions.options
         self.plan = FunctionPlan(function)
@@ -178,7 +182,9 @@ class FunctionPlanner:
                 slot = use.slot
                 if slot and slot.shared:
                     self.parallel.enter(use)
-                elif slot and slot.carried and op.start < slot.targets[0].position and not self.control.is_borrowed(slot):
+                elif (
+                    slot and slot.carried and op.start < slot.targets[0].position and not self.control.is_borrowed(slot)
+                ):
                     state.lock(state.take(use)[0], op.end, op)
             self.data.place(op)
             if op.start != op.end:  # what the op reads or writes itself must outlast its regions

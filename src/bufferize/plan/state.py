@@ -40,7 +40,9 @@ class State:
         self.published: dict[Storage, list[Region]] = {}  # for a shared tensor, what this instance may write
         self.private: list[tuple[int, int]] = []  # loops that may not write what they capture
         self.read_only: set[Value] = set()
-        self.always_copy = options.distrust or options.copy_before_write or plan.function.name in options.unanalysed_functions
+        self.always_copy = (
+            options.distrust or options.copy_before_write or plan.function.name in options.unanalysed_functions
+        )
 
     def place(self, value: Value) -> Region:
         spot = self.spots[value]
@@ -66,7 +68,9 @@ class State:
     def space_for(self, value: Value, op: Op) -> Any:
         """The memory space of a buffer for `value` where no other buffer suggests one."""
         if self.options.memory_space == "infer":
-            raise ConstraintError("could not infer the memory space, which must-infer-memory-space demands", op.location)
+            raise ConstraintError(
+                "could not infer the memory space, which must-infer-memory-space demands", op.location
+            )
         return value.type.encoding if self.options.memory_space == "encoding" else None
 
     def storage(self, like: Value, block: Block, born: int, space: Any) -> Storage:
@@ -87,7 +91,9 @@ class State:
             self.merges.append(storage)
         return storage
 
-    def settle(self, value: Value, region: Region, layout: Layout, defined: bool = True, origin: Value | None = None) -> None:
+    def settle(
+        self, value: Value, region: Region, layout: Layout, defined: bool = True, origin: Value | None = None
+    ) -> None:
         self.spots[value] = Spot(region, layout, defined, origin or value)
         storage = region.storage
         if defined and value.last >= 0:
@@ -138,7 +144,9 @@ class State:
         allocation.storage.allocation = None  # it comes after its op, so it cannot be placed like the others
         self.settle(value, allocation.storage.whole, None)
 
-    def obstacle(self, target: Region, op: Op, writer: Use | None, result: Value | None, stake: float = 0) -> Obstacle | None:
+    def obstacle(
+        self, target: Region, op: Op, writer: Use | None, result: Value | None, stake: float = 0
+    ) -> Obstacle | None:
         """What forbids writing `target`. Values in the way that cost less than `stake` bytes are copied instead."""
         storage = target.storage
         if not storage.writable:
@@ -186,7 +194,9 @@ class State:
         if value.op is None or anchor(value.op) is not value.op or self.spots[value].settled or len(value.uses) > 32:
             return False
         return all(
-            use.op.start > op.start or use.role in (Role.READ, Role.INSPECT) or (use.role is Role.INSERT and use.op is op)
+            use.op.start > op.start
+            or use.role in (Role.READ, Role.INSPECT)
+            or (use.role is Role.INSERT and use.op is op)
             for use in value.uses
         )
 

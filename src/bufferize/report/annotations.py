@@ -23,8 +23,13 @@ def annotate(plan: Plan, conflicts: bool, alias_sets: bool) -> None:
         for step, op in function.steps:
             if step <= Step.ENTER and any(value.type.is_tensor for value in op.operands):
                 copied = {use.number for use in op.uses if use in out_of_place}
-                words = ["none" if not v.type.is_tensor else "false" if n in copied else "true" for n, v in enumerate(op.operands)]
-                op.attributes["__inplace_operands_attr__"] = ir.ArrayAttr.get([ir.StringAttr.get(word) for word in words])
+                words = [
+                    "none" if not v.type.is_tensor else "false" if n in copied else "true"
+                    for n, v in enumerate(op.operands)
+                ]
+                op.attributes["__inplace_operands_attr__"] = ir.ArrayAttr.get(
+                    [ir.StringAttr.get(word) for word in words]
+                )
         for use, conflict in out_of_place.items():
             if conflicts and conflict and conflict.value and conflict.use:
                 _write_conflict(ir, f"C_{next(numbers)}", use, conflict.value, conflict.use)
@@ -44,7 +49,9 @@ def _out_of_place(plan: FunctionPlan) -> dict[Use, Conflict | None]:
         if view and view not in found and not (conflict and conflict.value is use.value):
             found[view] = found.pop(use)
     # MLIR has no decision to make about a yield: it copies what a loop cannot carry when it rewrites the loop.
-    found = {use: conflict for use, conflict in found.items() if use.role is not Role.FLOW or use.op.slots or use.successor}
+    found = {
+        use: conflict for use, conflict in found.items() if use.role is not Role.FLOW or use.op.slots or use.successor
+    }
     return found
 
 
@@ -64,17 +71,25 @@ def _write_summary(plan: Plan, function: Function, own: FunctionPlan) -> None:
     for number, (type, marks) in enumerate(zip(function.inputs, function.input_marks, strict=True)):
         access = words[bool(summary.reads >> number & 1), bool(summary.writes >> number & 1)]
         inputs.append((type.mlir, marks | {ACCESS: access} if type.is_tensor else marks))
-    set_signature(function, inputs, [(type.mlir, marks) for type, marks in zip(function.outputs, function.output_marks, strict=True)])
+    set_signature(
+        function,
+        inputs,
+        [(type.mlir, marks) for type, marks in zip(function.outputs, function.output_marks, strict=True)],
+    )
     equivalent = [-1 if outcome.exactly is None else outcome.exactly for outcome in summary.results]
     for op in function.returns if any(number >= 0 for number in equivalent) else ():
-        op.attributes["__equivalent_func_args__"] = types.ir.ArrayAttr.get([types.integer(number) for number in equivalent])
+        op.attributes["__equivalent_func_args__"] = types.ir.ArrayAttr.get(
+            [types.integer(number) for number in equivalent]
+        )
 
 
 def _write_alias_sets(ir: Any, plan: FunctionPlan, names: Any) -> None:
     pools: dict[object, list[Any]] = {}
     values = [value for value in tensors(plan.function) if value in plan.spots]
     for value in reversed(values):
-        pools.setdefault(plan.spots[value].region.storage.pool, []).append(ir.StringAttr.get(value.mlir.get_name(names)))
+        pools.setdefault(plan.spots[value].region.storage.pool, []).append(
+            ir.StringAttr.get(value.mlir.get_name(names))
+        )
     sets = {pool: ir.ArrayAttr.get(members) for pool, members in pools.items()}
 
     def listed(group: list[Value]) -> list[Any]:
@@ -86,7 +101,10 @@ def _write_alias_sets(ir: Any, plan: FunctionPlan, names: Any) -> None:
     for op in owners():
         if results := listed(op.results):
             op.attributes["__opresult_alias_set_attr__"] = ir.ArrayAttr.get(results)
-        regions = [[listed(block.arguments) for block in sorted(region, key=lambda block: block.number)] for region in op.regions]
+        regions = [
+            [listed(block.arguments) for block in sorted(region, key=lambda block: block.number)]
+            for region in op.regions
+        ]
         if any(any(region) for region in regions):
             nested = [ir.ArrayAttr.get([ir.ArrayAttr.get(block) for block in region]) for region in regions]
             op.attributes["__bbarg_alias_set_attr__"] = ir.ArrayAttr.get(nested)

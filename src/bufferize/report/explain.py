@@ -37,7 +37,9 @@ def explain(result: Result, colour: bool = False) -> str:
     lines: list[str] = []
     for copy in result.copies:
         depth = f", at loop depth {copy.loop_depth}" if copy.loop_depth else ", outside any loop"
-        lines += diagnostic(copy.location, "remark", f"'{copy.op}' copies {copy.type} ({size(copy.bytes)}{depth}): {copy.cause}")
+        lines += diagnostic(
+            copy.location, "remark", f"'{copy.op}' copies {copy.type} ({size(copy.bytes)}{depth}): {copy.cause}"
+        )
         if copy.definition != copy.location:
             lines += diagnostic(copy.definition, "note", "the tensor is defined here")
         if copy.write and copy.write != copy.location:
@@ -51,7 +53,9 @@ def explain(result: Result, colour: bool = False) -> str:
         live = memory.live_at_peak
         lines += [f"  {size(b.bytes):>14}  {b.type}  {b.location}" for b in live[:BUFFERS_SHOWN]]
         if len(live) > BUFFERS_SHOWN:
-            lines.append(f"  {size(sum(b.bytes or 0 for b in live[BUFFERS_SHOWN:])):>14}  in {len(live) - BUFFERS_SHOWN} more")
+            lines.append(
+                f"  {size(sum(b.bytes or 0 for b in live[BUFFERS_SHOWN:])):>14}  in {len(live) - BUFFERS_SHOWN} more"
+            )
     return "\n".join(lines) + "\n"
 
 
@@ -60,7 +64,11 @@ def _totals(copies: list[Copy]) -> str:
         return "total: no copies"
     dynamic, looped = sum(c.bytes is None for c in copies), sum(c.loop_depth > 0 for c in copies)
     text = f"total: {len(copies)} {'copy' if len(copies) == 1 else 'copies'}, {size(sum(c.bytes or 0 for c in copies))}"
-    return text + f", not counting {dynamic} of dynamic size" * bool(dynamic) + f"; {looped} in loops, counted once" * bool(looped)
+    return (
+        text
+        + f", not counting {dynamic} of dynamic size" * bool(dynamic)
+        + f"; {looped} in loops, counted once" * bool(looped)
+    )
 
 
 def summary(memory: Memory) -> str:
@@ -76,7 +84,9 @@ def as_json(result: Result) -> str:
     def plain(record: Any) -> Any:
         if isinstance(record, list):
             return [plain(item) for item in record]
-        return {name: plain(field) for name, field in record._asdict().items()} if hasattr(record, "_asdict") else record
+        return (
+            {name: plain(field) for name, field in record._asdict().items()} if hasattr(record, "_asdict") else record
+        )
 
     functions = [plain(memory) | {"live_at_peak": plain(memory.live_at_peak)} for memory in result.memory]
     totals = {"copies": len(result.copies), "bytes": sum(copy.bytes or 0 for copy in result.copies)}

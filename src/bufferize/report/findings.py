@@ -99,9 +99,20 @@ class Findings:
                 if isinstance(step, Clone):
                     self._add(function, step.op, step.op.operands[step.number], Reason.RETURNED, None, None)
             blocks = [pool for pool in plan.pools if pool.offsets is not None]
-            offsets = {member: offset for pool in blocks for member, offset in zip(pool.members, pool.offsets or (), strict=True)}
+            offsets = {
+                member: offset
+                for pool in blocks
+                for member, offset in zip(pool.members, pool.offsets or (), strict=True)
+            }
             buffers = [
-                (m.root and m.root.value and m.root.value.type, m.bytes, m.start, m.end, offsets.get(m), m.op.mlir.location)
+                (
+                    m.root and m.root.value and m.root.value.type,
+                    m.bytes,
+                    m.start,
+                    m.end,
+                    offsets.get(m),
+                    m.op.mlir.location,
+                )
                 for m in plan.lifetimes
             ]
             workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
@@ -120,7 +131,14 @@ class Findings:
         found = []
         for function, entries, arena, workspace in self._memory:
             buffers = [
-                Buffer(type.text if type else "scratch memory of a call", type.bytes if type else size, start, end, offset, self.locate(place))
+                Buffer(
+                    type.text if type else "scratch memory of a call",
+                    type.bytes if type else size,
+                    start,
+                    end,
+                    offset,
+                    self.locate(place),
+                )
                 for type, size, start, end, offset, place in entries
             ]
             found.append(Memory(function, buffers, *_peak(buffers), arena, workspace))

@@ -29,6 +29,8 @@ class Sources:
             return None
         line, column = lines[location.line - 1], max(location.column - 1, 0)
         start = column - WIDTH // 4 if column > WIDTH // 2 else 0
-        before, after = (part.decode("utf-8-sig", "replace") for part in (line[start:column], line[column : start + WIDTH]))
+        before, after = (
+            part.decode("utf-8-sig", "replace") for part in (line[start:column], line[column : start + WIDTH])
+        )
         text = "".join(c if c.isprintable() else " " for c in before + after).rstrip()
         return text + " ..." * (len(line.rstrip()) > start + WIDTH), len(before)

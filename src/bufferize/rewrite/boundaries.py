@@ -16,10 +16,11 @@ from .builder import OpBuilder
 
 
 class Handoff(NamedTuple):
-    """What the memory stage cannot see in memrefs alone. The keys are MLIR's ops."""
+    """What the memory stage cannot see in memrefs alone. MLIR's ops make bad keys: their hash changes with them."""
 
-    tensor_results: dict[Any, set[int]]  # for each rewritten function and indirect call, its results that were tensors
-    owning: set[Any]  # those of them whose results belong to the caller
+    tensor_results: dict[int, set[int]]  # by the ordinal of each rewritten function, its results that were tensors
+    owning: set[int]  # those functions whose results belong to the caller
+    indirect: dict[Any, bool]  # each result of an indirect call that was a tensor, and whether it is surely new
 
 
 class Boundaries:
@@ -27,7 +28,7 @@ class Boundaries:
         self.plan, self.conventions, self.types = plan, conventions, plan.program.types
         self.inputs: dict[Function, list[Any]] = {}
         self.outputs: dict[Function, list[Any]] = {}  # None for a result that is still to be inferred
-        self.handoff = Handoff({}, set())
+        self.handoff = Handoff({}, set(), {})
 
     def converted(self, type: Type) -> Any:
         """A type as it crosses the fixed ABI."""
@@ -35,7 +36,9 @@ class Boundaries:
         if type.is_tensor:
             return types.memref(type.shape, type.element, conventions.default_layout(type), conventions.space(type))
         if type.mentions_tensors:
-            inputs, results = ([self.converted(types[t]) for t in side] for side in (type.mlir.inputs, type.mlir.results))
+            inputs, results = (
+                [self.converted(types[t]) for t in side] for side in (type.mlir.inputs, type.mlir.results)
+            )
             return types.ir.FunctionType.get(inputs, results)
         return type.mlir
 
@@ -46,7 +49,9 @@ class Boundaries:
             if declared := type.is_tensor and self.conventions.declared_type(function, number):
                 inputs.append(declared.mlir)
             elif (function, number) in self.plan.strided:
-                inputs.append(self.types.memref(type.shape, type.element, dynamic(type.shape), self.conventions.space(type)))
+                inputs.append(
+                    self.types.memref(type.shape, type.element, dynamic(type.shape), self.conventions.space(type))
+                )
             else:
                 inputs.append(self.converted(type))
         outputs = self.outputs[function] = []
@@ -84,7 +89,9 @@ class Boundaries:
         returned = [type for type, outcome in zip(outputs, summary.results, strict=True) if not outcome.provided]
         new = rebuild(b, op.mlir, operands + provided, returned)
         if not op.callee:
-            self._hand_over(new, [value.type for value in op.results], self.conventions.closed)
+            self.handoff.indirect.update(
+                (new.results[v.number], self.conventions.closed) for v in op.results if v.type.is_tensor
+            )
         results, values = iter(new.results), []
         for result, outcome in zip(op.results, summary.results, strict=True):
             value = b.result(op, result.number) if outcome.provided else next(results)
@@ -113,7 +120,9 @@ class Boundaries:
                     b.copy(values[use.number], b.buffers[b.plan.outputs[use.number]])
                 elif not outcomes[use.number].provided:
                     values[use.number] = b.cast(values[use.number], outputs[use.number])
-            rebuild(b, op.mlir, [value for value, outcome in zip(values, outcomes, strict=True) if not outcome.provided], [])
+            rebuild(
+                b, op.mlir, [value for value, outcome in zip(values, outcomes, strict=True) if not outcome.provided], []
+            )
         self._sign(function, b.plan.donated)
 
     def _sign(self, function: Function, donated: dict[int, int]) -> None:
@@ -132,15 +141,14 @@ class Boundaries:
             if function.summary.results[number].provided:
                 inputs.append((type, marks | {RESULT: types.integer(number)}))
             else:
-                outputs.append((type, marks | {ARGUMENT: types.integer(donated[number])} if number in donated else marks))
+                outputs.append(
+                    (type, marks | {ARGUMENT: types.integer(donated[number])} if number in donated else marks)
+                )
                 kept.append(function.outputs[number])
         set_signature(function, inputs, outputs)
-        self._hand_over(function.op.mlir, kept, bool(function.blocks) and conventions.gives_results(function))
-
-    def _hand_over(self, operation: Any, results: list[Type], owning: bool) -> None:
-        self.handoff.tensor_results[operation] = {number for number, type in enumerate(results) if type.is_tensor}
-        if owning:
-            self.handoff.owning.add(operation)
+        self.handoff.tensor_results[function.ordinal] = {number for number, type in enumerate(kept) if type.is_tensor}
+        if function.blocks and conventions.gives_results(function):
+            self.handoff.owning.add(function.ordinal)
 
 
 def _before_casts(buffers: list[Any], b: OpBuilder) -> list[Any]:

@@ -167,7 +167,7 @@ class OpBuilder(Builder):
         substitute = self.plan.substitutes.get(use, use.value)
         if isinstance(substitute, Allocation):
             return self.allocated(substitute)
-        if (use in self.plan.remade and substitute is use.value) or not use.needs_buffer:
+        if (use in self.plan.remade and use not in self.plan.substitutes) or not use.needs_buffer:
             return None
         return self.buffer(substitute)
 

@@ -41,7 +41,9 @@ class Globals:
 
     def _fresh_name(self, table: Op, type: Any) -> str:
         if table not in self.taken:
-            self.taken[table] = {op.attributes["sym_name"].value for op in table.body.ops if "sym_name" in op.attributes}
+            self.taken[table] = {
+                op.attributes["sym_name"].value for op in table.body.ops if "sym_name" in op.attributes
+            }
         name = stem = "__constant_" + re.sub(r"\W", "_", str(type).removeprefix("memref<").removesuffix(">"))
         while name in self.taken[table]:
             self.counts[table, stem] = self.counts.get((table, stem), -1) + 1

@@ -30,7 +30,7 @@ def eliminate_empty_tensors(program: Program) -> None:
                 start.op.mlir.operands[start.number] = stand_in
                 replaced[start] = None
     for empty in dict.fromkeys(use.value for use in replaced):
-        if empty.op and all(use in replaced for use in empty.uses):
+        if empty.op and next(iter(empty.mlir.uses), None) is None:
             empty.op.mlir.erase()
 
 
@@ -41,7 +41,9 @@ def _is_empty(value: Value) -> bool:
 def _is_visible(value: Value | None, at: Op) -> bool:
     if value is None or value.position >= at.start:
         return False
-    return value.block.start <= at.start <= value.block.end or (value.block is value.block.region[0] and at.start <= value.block.region[-1].end)
+    return value.block.start <= at.start <= value.block.end or (
+        value.block is value.block.region[0] and at.start <= value.block.region[-1].end
+    )
 
 
 def _stand_in(b: Builder, into: Value, insert: Use, at: Op) -> Any:
@@ -59,4 +61,9 @@ def _stand_in(b: Builder, into: Value, insert: Use, at: Op) -> Any:
         return None
     if not all(_is_visible(index.origin, at) for index in sums):
         return None
-    return b.windowed("tensor.extract_slice", [into.mlir], [list(map(number, column)) for column in insert.part], insert.value.type.mlir)
+    return b.windowed(
+        "tensor.extract_slice",
+        [into.mlir],
+        [list(map(number, column)) for column in insert.part],
+        insert.value.type.mlir,
+    )

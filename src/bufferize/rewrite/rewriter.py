@@ -24,7 +24,8 @@ def apply_plan(plan: Plan) -> Handoff:
     for function in plan.functions:
         if function.has_boundary:
             boundaries.declare(function)
-    if conventions.options.function_boundaries:
+    options = conventions.options
+    if options.function_boundaries and (options.dialects is None or "func" in options.dialects):
         for value in plan.program.function_values:
             value.mlir.set_type(boundaries.converted(value.type))
     # Ops outside functions go last, because a function's globals are put before it.
