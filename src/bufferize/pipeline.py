@@ -1,7 +1,7 @@
 """The stages in order."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -43,8 +43,8 @@ class Pipeline:
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.verify()
 
-    def _read(self) -> Program:
-        program = read(self.module, self.types)
+    def _read(self, quiet: Container[Any] = ()) -> Program:
+        program = read(self.module, self.types, quiet)
         self.has_switch = any(op.name == "cf.switch" for op in program.ops)
         return program
 
@@ -73,7 +73,7 @@ class Pipeline:
 
     def free(self, planner: MemoryPlanner) -> None:
         self.progress("freeing")
-        program = self._read()
+        program = self._read(planner.handoff.scalar_bodies if planner.handoff else ())
         Describer(program, None).run()
         plans = planner.run(program)
         self.findings.note_memory(plans)

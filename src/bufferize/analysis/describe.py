@@ -13,7 +13,7 @@ from .cfg import order_blocks
 from .functions import Function
 from .indices import Index, Sum
 from .layout import kept_axes
-from .program import Block, Op, Program, Role, Slot, Use, Value
+from .program import Block, Kind, Op, Program, Role, Slot, Use, Value
 
 MAX_TERMS = 4  # keeps a long chain of additions linear
 
@@ -26,6 +26,7 @@ class Describer:
 
     def __init__(self, program: Program, admits: Callable[[Op], bool] | None) -> None:
         self.program, self.admits, self.tensors = program, admits, admits is not None
+        self.kind = Kind.TENSOR if self.tensors else Kind.MEMREF
         self.function = Function(program.root, "")
         self.symbols: dict[tuple[Op | None, str], Function] = {}
         self.references: list[tuple[Op, str]] = []
@@ -55,44 +56,40 @@ class Describer:
                         stack.extend(reversed(block.ops))
         self._link_calls()
 
-    def tracks(self, value: Value) -> bool:
-        return value.type.is_tensor if self.tensors else value.type.is_memref
-
     def _visit(self, op: Op, path: list[Op]) -> None:
-        if op.name not in self.models:
-            self.models[op.name] = lookup(op.name)
-        model, motion = self.models[op.name]
-        has_tensor = has_memref = False
-        block = op.block
+        model, motion = self.models.get(op.name) or self.models.setdefault(op.name, lookup(op.name))
+        block, kinds = op.block, Kind.NUMBER
         for value in op.operands:
-            if value.block is not block and value.block.depth < block.depth and value.op is not None:
+            kinds |= value.type.kind
+            if value.block is not block and value.op is not None and value.block.depth < block.depth:
                 self._capture(path[value.block.depth], value)
-        values = op.operands + op.results
-        if op.regions:
-            values += [argument for region in op.regions for inner in region for argument in inner.arguments]
-        for value in values:
-            if not value.type.is_number:
-                has_tensor |= value.type.is_tensor
-                has_memref |= value.type.is_memref
-                op.busy |= not self.tensors  # any such value may hide a buffer
-        if has_tensor:
+        for value in op.results:
+            kinds |= value.type.kind
+        for region in op.regions:
+            for inner in region:
+                for value in inner.arguments:
+                    kinds |= value.type.kind
+        if kinds & Kind.TENSOR:
             op.has_tensors = self.function.has_tensors = True
         if op.yields:
             motion = Motion.FREE
+        elif op.is_quiet:
+            op.busy = True
         elif isinstance(model, FunctionLike):
             self._define(op, model)
             return
-        elif has_tensor or has_memref or (model and (model.describes_scalars or op.regions or op.successors)):
+        elif kinds & Kind.SHAPED or (model and (model.describes_scalars or op.regions or op.successors)):
             op.model = model
-            motion = self._describe(op, has_tensor, has_memref, motion)
+            motion = self._describe(op, kinds, motion)
         if motion is Motion.BARRIER and not op.model:
             self.references += [(op, name) for name in self.program.types.symbols_in(op.mlir)]
-        if motion is not Motion.FREE or has_tensor or has_memref or op.busy or op.successors:
+        # In the memory stage any value but a number may hide a buffer.
+        if motion or op.busy or op.successors or (kinds & Kind.SHAPED if self.tensors else kinds):
             op.busy, op.motion, op.clobbers = True, motion, motion is Motion.BARRIER
             for outer in reversed(path):
-                if outer.busy and outer.motion >= motion:
+                if outer.holds_busy_ops and outer.motion >= motion:
                     break
-                outer.busy, outer.motion = True, max(outer.motion, motion)
+                outer.busy, outer.holds_busy_ops, outer.motion = True, True, max(outer.motion, motion)
 
     @staticmethod
     def _capture(op: Op, value: Value) -> None:
@@ -100,94 +97,79 @@ class Describer:
             op.captures = []
         op.captures.append(value)
 
-    def _describe(self, op: Op, has_tensor: bool, has_memref: bool, motion: Motion) -> Motion:
-        self.uses = {}
-        if self.admits and (has_tensor or (op.model and op.model.converts(op))) and not self.admits(op):
-            op.opaque = True
-        elif self.admits and op.model and op.model.converts(op):
-            op.busy = op.has_tensors = self.function.has_tensors = True
+    def _describe(self, op: Op, kinds: int, motion: Motion) -> Motion:
+        uses = self.uses = {}
+        if self.admits and (op.has_tensors or (op.model and op.model.converts(op))):
+            if self.admits(op):
+                op.busy = op.has_tensors = self.function.has_tensors = True
+            else:
+                op.opaque = True
         if op.model:
-            try:
-                op.facts = op.model.describe(op)
-                declared = op.fact(Motion)
-                op.runs = op.fact(Runs) or op.runs
-                if not op.opaque:
-                    for fact in op.facts:
-                        if (handler := _HANDLERS[type(fact)]) is not None:
-                            handler(self, op, fact)
-            except BufferizeError:
-                raise
-            except Exception as error:
-                cause = f"{type(op.model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
-                raise ModelError(cause, op.location) from error
-            if declared is not None:
-                motion = declared
-            elif has_memref:
-                motion = Motion.BARRIER if self._may_write_memory(op) else Motion.GUARD
-            elif op.fact(f.Store) or op.fact(f.Expose):
-                motion = Motion.BARRIER
-            elif op.results or op.regions or op.successors or op.fact(f.Call) or op.fact(f.Return):
-                motion = Motion.FREE
-            elif has_tensor:
-                motion = Motion.GUARD
-            if has_tensor and self.tensors and not op.opaque:
+            self._ask(op, op.model)
+            if kinds & Kind.TENSOR and self.tensors and not op.opaque:
                 self._check_complete(op)
-        elif has_memref:
-            motion = Motion.BARRIER
-        elif has_tensor:
-            motion = min(motion, Motion.GUARD) if op.results or op.regions else motion
         if op.opaque and op.runs is not Runs.SEALED:
             op.runs = Runs.IN_PARALLEL
-        if op.opaque or not self.tensors:
+        if op.opaque or (not self.tensors and op is op.block.ops[-1]):
             for number, value in enumerate(op.operands):
-                if number not in self.uses and not value.type.is_number and (value.type.is_tensor or not self.tensors):
-                    self.uses[number] = use = Use(op, number, value, Role.FENCE)
-                    use.reads = True
-        op.uses = sorted(self.uses.values(), key=lambda use: use.number)
-        return motion
+                if number not in uses and (value.type.is_tensor if self.tensors else not value.type.is_number):
+                    uses[number] = Use(op, number, value, Role.FENCE)
+                    uses[number].reads = True
+        if uses:
+            op.uses = [uses[number] for number in sorted(uses)]
+        return _motion_of(op, kinds, motion) if self.tensors else Motion.FREE
 
-    @staticmethod
-    def _may_write_memory(op: Op) -> bool:
-        harmless = {fact.operand for fact in op.facts if isinstance(fact, f.Read | f.Inspect | f.View)}
-        if op.fact(f.Flow) or op.fact(f.Choose) or op.fact(f.Borrow) or op.fact(f.Branch) or op.fact(f.Return):
-            return False
-        return any(value.type.is_memref and n not in harmless for n, value in enumerate(op.operands))
+    def _ask(self, op: Op, model: BufferizableOp) -> None:
+        try:
+            op.facts = facts = model.describe(op)
+            op.fact = {type(fact): fact for fact in reversed(facts)}.get
+            op.runs = op.fact(Runs) or op.runs
+            for fact in () if op.opaque else facts:
+                if (handler := _HANDLERS[type(fact)]) is not None:
+                    handler(self, op, fact)
+        except BufferizeError:
+            raise
+        except Exception as error:
+            cause = f"{type(model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
+            raise ModelError(cause, op.location) from error
 
     def _check_complete(self, op: Op) -> None:
-        silent = [f"operand {n}" for n, v in enumerate(op.operands) if v.type.is_tensor and n not in self.uses]
-        if not op.fact(f.Call):
-            placed = {use.result for use in self.uses.values() if use.role is not Role.INSERT}
-            placed.update(op.results[fact.result] for fact in op.facts if isinstance(fact, f.Create | f.Borrow))
-            silent += [f"result {v.number}" for v in op.results if v.type.is_tensor and v not in placed and not v.slot]
+        for number, value in enumerate(op.operands):
+            if value.type.is_tensor and number not in self.uses:
+                raise _silence(op, f"operand {number}")
+        placed = {use.result for use in self.uses.values() if use.role is not Role.INSERT}
+        for value in op.results:
+            if value.type.is_tensor and value not in placed and not value.slot and not op.fact(f.Call):
+                if not any(type(fact) in (f.Create, f.Borrow) and fact.result == value.number for fact in op.facts):  # type: ignore[union-attr]
+                    raise _silence(op, f"result {value.number}")
         for region in op.regions:
-            arguments = region[0].arguments if region else []
-            silent += [f"region argument {v.number}" for v in arguments if v.type.is_tensor and not v.slot]
-        if silent:
-            raise ModelError(f"the model of '{op.name}' says nothing about tensor {silent[0]}", op.location)
+            for value in region[0].arguments if region else ():
+                if value.type.is_tensor and not value.slot:
+                    raise _silence(op, f"region argument {value.number}")
 
-    def _use(self, op: Op, number: int, role: Role, result: int | None = None, **details: Any) -> Use:
+    def _use(self, op: Op, number: int, role: Role, result: int | None = None) -> Use:
         """Facts about an operand of the kind that this stage does not track make a use that is thrown away."""
         value = op.operands[number]
         use = self.uses.get(number) or Use(op, number, value, role)
         if role is not Role.READ:
             use.role = role
-        if result is not None and self.tracks(value):
-            use.result = op.results[result]
-        use.__dict__.update(details)
-        if self.tracks(value):
+        if value.type.kind == self.kind:
             self.uses[number] = use
+            if result is not None:
+                use.result = op.results[result]
         return use
 
     def _read(self, op: Op, fact: f.Read | f.Store) -> None:
-        self._use(op, fact.operand, Role.READ, reads=True)
+        self._use(op, fact.operand, Role.READ).reads = True
 
     def _inspect(self, op: Op, fact: f.Inspect) -> None:
-        self._use(op, fact.operand, Role.INSPECT, needs_buffer=fact.buffer)
+        self._use(op, fact.operand, Role.INSPECT).needs_buffer = fact.buffer
 
     def _write(self, op: Op, fact: f.Update | f.Overwrite) -> None:
         if not op.operands[fact.operand].type.is_tensor:
             return
-        use = self._use(op, fact.operand, Role.WRITE, fact.result, writes=True, pinned=fact.pinned)
+        use = self._use(op, fact.operand, Role.WRITE, fact.result)
+        use.writes, use.pinned = True, fact.pinned
         if isinstance(fact, f.Update):
             use.keeps, use.part = True, fact.part
             use.reads |= fact.reads and fact.part is None
@@ -196,11 +178,13 @@ class Describer:
 
     def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
         for number in fact.operands if self.tensors else ():
-            use = self._use(op, number, Role.READ, reads=True)
+            use = self._use(op, number, Role.READ)
+            use.reads = True
             use.aligned = [*use.aligned, op.results[fact.result]]
 
     def _view(self, op: Op, fact: f.View) -> None:
-        use = self._use(op, fact.operand, Role.VIEW, fact.result, keeps=True, part=fact.part)
+        use = self._use(op, fact.operand, Role.VIEW, fact.result)
+        use.keeps, use.part = True, fact.part
         if use.result and self.tensors and use.result.type.shape is not None:
             if isinstance(fact.part, f.Slice):
                 sizes = fact.part.sizes
@@ -212,7 +196,7 @@ class Describer:
 
     def _choose(self, op: Op, fact: f.Choose) -> None:
         for number in fact.operands:
-            self._use(op, number, Role.CHOOSE, fact.result, keeps=True)
+            self._use(op, number, Role.CHOOSE, fact.result).keeps = True
 
     def _create(self, op: Op, fact: f.Create) -> None:
         if fact.sizes is None and not op.results[fact.result].type.is_static:
@@ -220,14 +204,17 @@ class Describer:
         _set_sizes(op.results[fact.result], fact.sizes)
 
     def _insert(self, op: Op, fact: f.Insert) -> None:
-        self._use(op, fact.operand, Role.INSERT, fact.result, reads=True, part=fact.part)
+        use = self._use(op, fact.operand, Role.INSERT, fact.result)
+        use.reads, use.part = True, fact.part
 
     def _publish(self, op: Op, fact: f.Publish) -> None:
-        self._use(op, fact.operand, Role.INSERT, reads=True, part=fact.part)
-        self._use(op, fact.destination, Role.DESTINATION, part=fact.part)
+        use = self._use(op, fact.operand, Role.INSERT)
+        use.reads, use.part = True, fact.part
+        self._use(op, fact.destination, Role.DESTINATION).part = fact.part
 
     def _expose(self, op: Op, fact: f.Expose) -> None:
-        self._use(op, fact.operand, Role.EXPOSE, reads=True, writes=fact.writes)
+        use = self._use(op, fact.operand, Role.EXPOSE)
+        use.reads, use.writes = True, fact.writes
 
     def _free(self, op: Op, fact: f.Free) -> None:
         self._use(op, fact.operand, Role.FREE)
@@ -250,7 +237,7 @@ class Describer:
             sender.yields = sender is not op
         slots = list(op.slots)
         for position, values in enumerate(zip(*targets, strict=True)):
-            if self.tracks(values[0]):
+            if values[0].type.kind == self.kind:
                 slot = Slot(sorted(values, key=lambda value: value.op is not None))
                 slot.shared = entered and op.runs is Runs.IN_PARALLEL
                 slot.carried = entered and op.runs is Runs.REPEATEDLY and len(sources) > 1
@@ -278,7 +265,7 @@ class Describer:
     def _branch(self, op: Op, fact: f.Branch) -> None:
         successor = op.successors[fact.successor]
         for argument in successor.arguments:
-            if self.tracks(argument):
+            if argument.type.kind == self.kind:
                 slot = argument.slot = argument.slot or Slot([argument])
                 slot.carried = successor.latch is not None
                 use = self._feed(slot, op, fact.first + argument.number, own=True)
@@ -288,13 +275,13 @@ class Describer:
         self.function.calls.append(op)
         op.busy = True
         for number in range(fact.first, len(op.operands)):
-            self._use(op, number, Role.CALL, reads=True)
+            self._use(op, number, Role.CALL).reads = True
 
     def _return(self, op: Op, fact: f.Return) -> None:
         self.function.returns.append(op)
         op.busy = True
         for number in range(len(op.operands)):
-            self._use(op, number, Role.RETURN, reads=True)
+            self._use(op, number, Role.RETURN).reads = True
 
     def _define(self, op: Op, model: FunctionLike) -> None:
         types, attributes = self.program.types, op.attributes
@@ -333,6 +320,28 @@ class Describer:
                 call.callee = None if name is None else self._resolve(call, name)
                 if call.callee:
                     call.callee.callers.append(function)
+
+
+def _silence(op: Op, what: str) -> ModelError:
+    return ModelError(f"the model of '{op.name}' says nothing about tensor {what}", op.location)
+
+
+def _motion_of(op: Op, kinds: int, by_name: Motion) -> Motion:
+    declared: Motion | None = op.fact(Motion)
+    if declared is not None:
+        return declared
+    if kinds & Kind.MEMREF:
+        harmless = {fact.operand for fact in op.facts if isinstance(fact, f.Read | f.Inspect | f.View)}
+        passes_on = any(op.fact(kind) for kind in (f.Flow, f.Choose, f.Borrow, f.Branch, f.Return))
+        writes = any(value.type.is_memref and n not in harmless for n, value in enumerate(op.operands))
+        return Motion.BARRIER if not op.model or (writes and not passes_on) else Motion.GUARD
+    if not op.model:
+        return min(by_name, Motion.GUARD) if op.results or op.regions else by_name
+    if op.fact(f.Store) or op.fact(f.Expose):
+        return Motion.BARRIER
+    if op.results or op.regions or op.successors or op.fact(f.Call) or op.fact(f.Return):
+        return Motion.FREE
+    return Motion.GUARD if kinds & Kind.TENSOR else by_name
 
 
 def senders(op: Op, source: f.Operands | f.Yields) -> list[tuple[Op, int]]:

@@ -64,7 +64,7 @@ class Function:
                 item.start = item.end = position
                 if not item.busy:
                     continue
-                if item.regions and item.function is None and any(b.ops and _busy(b) for r in item.regions for b in r):
+                if (item.holds_busy_ops or item.slots or (item.opaque and item.regions)) and item.function is None:
                     step = Step.ENTER
                     stack.append(self._enter(item, item.regions))
                     if item.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL):
@@ -104,10 +104,6 @@ class Function:
                     yield Step.OP, inner
                 yield Step.END_BLOCK, block
         yield Step.LEAVE, op
-
-
-def _busy(block: Block) -> bool:
-    return any(op.busy for op in block.ops) or any(a.type.is_tensor or a.type.is_memref for a in block.arguments)
 
 
 def _record(use: Use) -> None:

@@ -1,11 +1,12 @@
 """Strides and offsets of views, as MLIR's verifier expects them. None stands for a run-time number."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..facts import Reshape, Slice, Somewhere
 from .indices import static
 
+T = TypeVar("T")
 Shape = tuple[int | None, ...]
 
 
@@ -82,12 +83,18 @@ def _match(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     return kept
 
 
+def plain_steps(sizes: Sequence[T], steps: Sequence[T]) -> list[T | int]:
+    """A step means nothing where the size is one, and any but 1 misleads MLIR about which dimensions are dropped."""
+    return [1 if isinstance(size, int) and size == 1 else step for size, step in zip(sizes, steps, strict=True)]
+
+
 def sliced(layout: Layout, shape: Shape, part: Slice, kept: Sequence[int]) -> Strided:
     strides, offset = spelled_out(layout, shape)
     for start, stride in zip(part.offsets, strides, strict=True):
         step = _times(static(start), stride)
         offset = None if offset is None or step is None else offset + step
-    return Strided(tuple(_times(strides[axis], static(part.strides[axis])) for axis in kept), offset)
+    steps = plain_steps(part.sizes, part.strides)
+    return Strided(tuple(_times(strides[axis], static(steps[axis])) for axis in kept), offset)
 
 
 def can_reshape(layout: Layout, shape: Shape | None, part: Reshape, result: Shape | None) -> bool:

@@ -57,8 +57,13 @@ def find_liveness(values: list[Value], remade: set[Use]) -> None:
             if not source.needed:
                 source.needed = True
                 pending.append(source)
-    for value in values:
-        value.last, defined_at = -1, value.position
+    for value in reversed(values):
+        last, written_at, defined_at = -1, -1, value.position
         for use in value.uses:
             if needs(use) and use not in remade:
-                value.last = max(value.last, horizon(use.op, defined_at))
+                last = max(last, horizon(use.op, defined_at))
+                if use.writes or (use.slot and (use.slot.carried or use.slot.shared)):
+                    written_at = use.op.start
+                elif use.slot and use.result:
+                    written_at = max(written_at, use.result.written_at)
+        value.last, value.written_at = last, written_at

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -22,9 +22,17 @@ ASSUMED_EXTENT = 64  # stands in for a dynamic size when two costs are compared
 NO_FACTS = Effects()
 
 
+class Kind:
+    """Bits, as plain ints because they are combined for every op."""
+
+    NUMBER, TENSOR, MEMREF, OTHER = 0, 1, 2, 4
+    SHAPED = TENSOR | MEMREF
+
+
 class Type:
     """What the engine needs to know of an MLIR type. There is one for each type."""
 
+    kind = Kind.OTHER
     element: Any = None
     element_bytes: int | None = None
     shape: Shape | None = None  # None when unranked
@@ -51,6 +59,7 @@ class Value:
     slot: Slot | None = None
     computed: Index | None = None
     known_sizes: tuple[Index, ...] | None = None
+    written_at = -1  # the last position at which an op updates it, or what it becomes after a branch
     needed = False  # some op will read its elements
     last = -1  # the last position at which they are needed
 
@@ -135,6 +144,7 @@ class Op:
     uses: Sequence[Use] = ()
     slots: Sequence[Slot] = ()
     facts = NO_FACTS
+    fact: Callable[[type[Any]], Any] = dict[Any, Any]().get  # the first fact of a kind, or None
     model: BufferizableOp | None = None
     function: Function | None = None  # the function that it defines
     callee: Function | None = None
@@ -142,6 +152,8 @@ class Op:
     motion = Motion.FREE  # takes in the ops of its regions
     clobbers = False  # it may itself write or free memory that is not a tensor's
     busy = False  # the analysis has to visit it
+    holds_busy_ops = False
+    is_quiet = False  # its regions are known to hold only scalar code, and were not read
     has_tensors = takes_address = False
     opaque = False  # it stays on tensors
     yields = False  # its parent's `Flow` accounts for its operands
@@ -182,13 +194,6 @@ class Op:
             return entries, first
         given = iter(self.operands[first:])
         return tuple(next(given).index if e == DYNAMIC else e for e in entries), first + entries.count(DYNAMIC)
-
-    def fact(self, kind: type[Any]) -> Any:
-        """The op's first fact of this kind, or None."""
-        for fact in self.facts:
-            if type(fact) is kind:
-                return fact
-        return None
 
 
 class Loop:

@@ -78,4 +78,6 @@ class Measures(RetypedOp):
 @model("memref.extract_aligned_pointer_as_index")
 class Address(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Expose(0, writes=False))
+        # An address that is only compared cannot be followed to the memory.
+        users = [use.owner.operation.name for use in op.results[0].mlir.uses]
+        return Effects(Inspect(0) if all(name == "arith.cmpi" for name in users) else Expose(0, writes=False))

@@ -168,6 +168,10 @@ class Builder:
             buffer = self._metadata(buffer)[0]
         self.create("memref.dealloc", [buffer])
 
+    def same_allocation(self, a: Any, b: Any) -> Any:
+        name = "memref.extract_aligned_pointer_as_index"
+        return self.compare("eq", self.value(name, [a], self.types.index), self.value(name, [b], self.types.index))
+
     def copy(self, source: Any, destination: Any) -> None:
         self.create("memref.copy", [source, destination])
 
@@ -292,7 +296,7 @@ class Builder:
             part = part._replace(offsets=tuple(offsets))
         strided = layout.sliced(type.layout, type.shape or (), part, kept)
         result = self.types.memref(tuple(known[axis] for axis in kept), type.element, strided, type.space)
-        view = self.windowed("memref.subview", [buffer], [offsets, sizes, strides], result)
+        view = self.windowed("memref.subview", [buffer], [offsets, sizes, layout.plain_steps(sizes, strides)], result)
         return view if shape is None else self.with_shape(view, shape)
 
     def regroup(self, buffer: Any, groups: Sequence[Sequence[int]], shape: Shape, sizes: Sequence[Number] = ()) -> Any:

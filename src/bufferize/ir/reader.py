@@ -1,5 +1,6 @@
 """Copies the structure of a module into a `Program`."""
 
+from collections.abc import Container
 from typing import Any
 
 from ..analysis.program import Block, Op, Program, Value
@@ -7,49 +8,60 @@ from . import host
 from .types import Types
 
 
-def read(operation: Any, types: Types) -> Program:
-    # `walk` gives plain operations. Iterating over a block would import a Python module for each dialect.
-    handles: list[Any] = []
-    advance = types.ir.WalkResult.ADVANCE
-
-    def collect(handle: Any) -> Any:
-        handles.append(handle)
-        return advance
-
-    operation.walk(collect, types.ir.WalkOrder.PRE_ORDER)
-
+def read(operation: Any, types: Types, quiet: Container[Any] = ()) -> Program:
+    """An op whose only block is among the `quiet` ones is read without its region."""
     program = Program(types)
+    ops = program.ops
     values: dict[Any, Value] = {}
     blocks: dict[Any, Block] = {}
     outside = Block(None, None, [], program)
-    for handle in handles:
-        block = blocks[handle.block] if program.ops else outside
-        op = Op(handle, handle.name, block)
-        block.ops.append(op)
-        program.ops.append(op)
-        for result in handle.results:
-            value = values[result] = Value(result, types[result.type], op, block, len(op.results))
-            op.results.append(value)
-        if len(regions := handle.regions):
+    advance, skip, stop = types.ir.WalkResult.ADVANCE, types.ir.WalkResult.SKIP, types.ir.WalkResult.INTERRUPT
+    failures: list[BaseException] = []
+
+    def visit(handle: Any) -> Any:
+        try:
+            block = blocks[handle.block] if ops else outside
+            op = Op(handle, handle.name, block)
+            block.ops.append(op)
+            ops.append(op)
+            for result in handle.results:
+                value = values[result] = Value(result, types[result.type], op, block, len(op.results))
+                op.results.append(value)
+            if not len(regions := handle.regions):
+                return advance
             if block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count
                 raise host.too_deep(op.location)
-            op.regions = [_read_region(region, op, values, blocks) for region in regions]
+            contents = [list(region.blocks) for region in regions]
+            if quiet and len(contents) == 1 == len(contents[0]) and contents[0][0] in quiet and not op.results:
+                op.is_quiet = True
+                return skip
+            op.regions = [_read_region(region, op, values, blocks) for region in contents]
+            return advance
+        except BaseException as failure:  # `walk` would turn it into a RuntimeError
+            failures.append(failure)
+            return stop
+
+    # `walk` gives plain operations. Iterating over a block would import a Python module for each dialect.
+    operation.walk(visit, types.ir.WalkOrder.PRE_ORDER)
+    if failures:
+        raise failures[0]
 
     # Operands come second, because a block may stand before the one that defines them.
-    program.root = program.ops[0]
-    for op in program.ops[1:]:
-        op.operands = [values[operand] for operand in op.mlir.operands]
+    program.root, find = ops[0], values.__getitem__
+    for op in ops[1:]:
+        op.operands = list(map(find, op.mlir.operands))
     for block in blocks.values():
         if len(block.region) > 1 and block.ops:
             block.successors = block.ops[-1].successors = [blocks[s] for s in block.ops[-1].mlir.successors]
-    program.function_values = [value for value in values.values() if value.type.mentions_tensors]
+    if any(type.mentions_tensors for type in types.values()):
+        program.function_values = [value for value in values.values() if value.type.mentions_tensors]
     return program
 
 
-def _read_region(region: Any, op: Op, values: dict[Any, Value], blocks: dict[Any, Block]) -> list[Block]:
+def _read_region(handles: list[Any], op: Op, values: dict[Any, Value], blocks: dict[Any, Block]) -> list[Block]:
     found: list[Block] = []
     program = op.block.program
-    for handle in region.blocks:
+    for handle in handles:
         block = blocks[handle] = Block(handle, op, found, program)
         found.append(block)
         for argument in handle.arguments:

@@ -21,7 +21,7 @@ def set_signature(function: Function, inputs: Sequence[Parameter], outputs: Sequ
         if any(marks for _, marks in parameters):
             op.attributes[name] = ir.ArrayAttr.get([ir.DictAttr.get(marks) for _, marks in parameters])
         elif name in op.attributes:
-            if op.mlir.context.is_registered_operation(op.name):
+            if op.block.program.types.is_registered(op.mlir):
                 del op.attributes[name]
             else:  # it may be a property, which can only be overwritten
                 op.attributes[name] = ir.ArrayAttr.get([ir.DictAttr.get({})] * len(parameters))

@@ -18,7 +18,7 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
         attributes.pop("res_attrs", None)
     if len(operands) != len(old.operands):
         attributes.pop("arg_attrs", None)
-    if old.context.is_registered_operation(old.name) or not (properties := _properties(b, old)):
+    if b.types.is_registered(old) or not (properties := _properties(b, old)):
         new = b.create(old.name, operands, results, attributes, len(regions))
     else:
         new = _with_properties(b, old, properties, operands, results)

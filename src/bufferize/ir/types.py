@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.layout import Layout, Shape, Strided
-from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Type
+from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Kind, Type
 from ..errors import Location
 from . import host
 
@@ -43,6 +43,8 @@ class Types(dict[Any, Type]):
         found.is_number = isinstance(
             mlir, ir.IndexType | ir.IntegerType | ir.FloatType | ir.VectorType | ir.ComplexType
         )
+        if found.is_number or found.is_tensor or found.is_memref:
+            found.kind = Kind.NUMBER if found.is_number else Kind.TENSOR if found.is_tensor else Kind.MEMREF
         if isinstance(mlir, ir.FunctionType):
             found.mentions_tensors = any(
                 self[t].is_tensor or self[t].mentions_tensors for t in [*mlir.inputs, *mlir.results]
@@ -146,6 +148,12 @@ class Types(dict[Any, Type]):
         if hasattr(found, "items"):
             return dict(found.items())
         return {found[i].name: found[i].attr for i in range(len(found))}
+
+    def is_registered(self, operation: Any) -> bool:
+        name = operation.name
+        if name not in self.memo:
+            self.memo[name] = operation.context.is_registered_operation(name)
+        return bool(self.memo[name])
 
     def splat(self, attribute: Any) -> Any:
         """The one integer or float that all of a constant's elements equal, or None."""

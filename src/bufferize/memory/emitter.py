@@ -154,10 +154,7 @@ class Emitter:
         elif isinstance(step, Clone):
             self._clone(step.op, step.op.operands[step.number], step)
         elif step.operator == "same":
-            addresses = [
-                b.value("memref.extract_aligned_pointer_as_index", [o.mlir], b.types.index) for o in step.operands
-            ]
-            self.values[step] = b.compare("eq", *addresses)
+            self.values[step] = b.same_allocation(*(operand.mlir for operand in step.operands))
         else:
             name, operands = {"not": ("xori", [True]), "and": ("andi", []), "or": ("ori", [])}[step.operator]
             self.values[step] = b.arith(name, *map(self._value, [*step.operands, *operands]))

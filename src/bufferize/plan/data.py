@@ -66,6 +66,8 @@ class DataPlanner:
         for use in sources:
             if state.operand(use)[0].storage.space != space:
                 state.relocate(use, Reason.MEMORY_SPACE, space=space)
+        if value.written_at >= 0 and value.slot and not value.slot.carried:
+            self._copy_on_edges(value, sources)
         regions, layouts = zip(*map(state.operand, sources), strict=True)
         region = regions[0]
         if any(other is not region for other in regions):
@@ -73,6 +75,20 @@ class DataPlanner:
             storage.scratch = not storage.parameters and all(r.is_whole and r.storage.scratch for r in regions)
             region = storage.whole
         state.settle(value, region, join(layouts, value.type.shape), any(map(state.is_defined, sources)))
+
+    def _copy_on_edges(self, value: Value, sources: list[Use]) -> None:
+        """A value that will be updated is copied only on the paths that bring a buffer which cannot be."""
+        state, blocked = self.state, []
+        for use in sources:
+            if use not in self.plan.substitutes and state.is_defined(use) and len(use.op.successors) < 2:
+                if not state.place(use.value).storage.writable:
+                    blocked.append((use, Reason.READ_ONLY, None))
+                elif use.value.last > value.written_at:
+                    reader = next(later for later in reversed(use.value.uses) if needs(later))
+                    if reader.op.start > value.written_at:
+                        blocked.append((use, Reason.CONFLICT, Conflict(use.value, reader.op, reader)))
+        for use, reason, conflict in blocked if len(blocked) < len(sources) else ():
+            state.relocate(use, reason, conflict)
 
     def _write(self, use: Use) -> tuple[Region, Layout, Value | None]:
         state, op, value = self.state, use.op, use.value

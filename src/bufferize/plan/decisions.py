@@ -70,6 +70,7 @@ class Spare(NamedTuple):
 
     allocation: Allocation
     freed: Value
+    choice: Value | None = None  # the next state, if that may be `freed` itself; then the spare stays the spare
 
 
 class Copy(NamedTuple):

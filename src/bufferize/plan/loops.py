@@ -7,6 +7,7 @@ buffer all along. Other state rotates among buffers that the loop then keeps for
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -188,8 +189,10 @@ class LoopPlanner:
         strided = [use for use in uses if not fits_identity(state.operand(use)[1], use.value.type.shape)]
         loose = bool(strided) and op is not None
         loose = loose and all(carried.storage.rigidity is Rigidity.FREE for carried in rotating)
+        states = {carried.storage.whole for carried in rotating}
         for use in () if loose else strided:
-            state.relocate(use, Reason.LAYOUT)
+            if state.operand(use)[0] not in states:  # those will all have the identity layout
+                state.relocate(use, Reason.LAYOUT)
         hub = state.storage(uses[0].value, uses[0].op.block, loop.start, None)
         hub.origins = [state.operand(use)[0] for carried in rotating for use in carried.entries]
         hub.inherit()
@@ -218,20 +221,34 @@ class LoopPlanner:
         if any(len(carried.returns) != 1 for carried in rotating):
             return
         yielded = [state.operand(carried.returns[0])[0] for carried in rotating]
-        kept = {region.storage.pool for region in yielded}
+        kept = Counter(region.storage.pool for region in yielded)
         freed: dict[object, list[Value]] = {}
+        names: dict[Storage, Value] = {}
         for carried in rotating:
             storage, name = carried.storage, _visible(carried, carried.returns[0])
-            if name and name.type.is_static and storage.pool not in kept:
-                if not state.interference.locked(storage.whole, state.now):
+            if name and name.type.is_static and not state.interference.locked(storage.whole, state.now):
+                names[storage] = name
+                if storage.pool not in kept:
                     freed.setdefault((name.type, storage.space), []).append(name)
         for carried, region in zip(rotating, yielded, strict=True):
-            allocation, value = region.storage.allocation, carried.returns[0].value
-            if not allocation or not region.is_whole or region.storage.block is not carried.returns[0].op.block:
+            use, storage = carried.returns[0], region.storage
+            new = [r.resolved() for r in storage.sources if r.resolved() is not carried.storage.whole] or [region]
+            allocation = new[0].storage.allocation
+            if len(new) > 1 or not (
+                allocation and allocation.like.type.is_static and region.is_whole and new[0].is_whole
+            ):
                 continue
-            if allocation.like.type.is_static and (names := freed.get((value.type, allocation.space))):
-                self.plan.spares.setdefault(op, []).append(Spare(allocation, names.pop()))
-                region.storage.allocation = None
+            block = new[0].storage.block
+            if block.loops != use.op.block.loops or not use.op.block.start <= block.start <= use.op.block.end:
+                continue
+            if len(storage.sources) == 2 and carried.storage in names and kept[storage.pool] == 1:
+                spare = Spare(allocation, names[carried.storage], use.value)
+            elif not storage.sources and (free := freed.get((use.value.type, allocation.space))):
+                spare = Spare(allocation, free.pop())
+            else:
+                continue
+            self.plan.spares.setdefault(op, []).append(spare)
+            new[0].storage.allocation = None
 
     def check_destination_passing(self, slot: Slot, op: Op) -> None:
         for use in slot.sources if len(op.regions) > 1 and not any(s.carried for s in op.slots) else ():

@@ -21,6 +21,7 @@ class Handoff(NamedTuple):
     tensor_results: dict[int, set[int]]  # by the ordinal of each rewritten function, its results that were tensors
     owning: set[int]  # those functions whose results belong to the caller
     indirect: dict[Any, bool]  # each result of an indirect call that was a tensor, and whether it is surely new
+    scalar_bodies: set[Any]  # blocks that need not be read again
 
 
 class Boundaries:
@@ -28,7 +29,7 @@ class Boundaries:
         self.plan, self.conventions, self.types = plan, conventions, plan.program.types
         self.inputs: dict[Function, list[Any]] = {}
         self.outputs: dict[Function, list[Any]] = {}  # None for a result that is still to be inferred
-        self.handoff = Handoff({}, set(), {})
+        self.handoff = Handoff({}, set(), {}, set())
 
     def converted(self, type: Type) -> Any:
         """A type as it crosses the fixed ABI."""

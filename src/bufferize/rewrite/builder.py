@@ -31,6 +31,7 @@ class OpBuilder(Builder):
         self.spare_buffers: dict[Allocation, Any] = {}
         self._extents: dict[Extent, Any] = {}
         self._block_constants: dict[Block, dict[int, Any]] = {}
+        self.scalar_bodies: set[Any] = set()
         self._inserted: set[Use] = set()
         self._position = 0
 
@@ -125,9 +126,11 @@ class OpBuilder(Builder):
         """Make the op again on buffers, without its tensor results. A created result becomes a last operand."""
         created = [self.result(op, v.number) for v in op.results if v in self.plan.created or v in self.plan.reused]
         operands = self.operands(op) + created
-        with self.detour():
+        if anchor(op) is not op:
             self.before(op.mlir)
-            new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
+        new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
+        if len(op.regions) == 1 == len(op.regions[0]) and not op.holds_busy_ops:
+            self.scalar_bodies.add(op.body.mlir)
         others: Iterator[Any] = iter(new.results)
         return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
 

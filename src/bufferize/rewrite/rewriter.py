@@ -9,9 +9,9 @@ from ..analysis.describe import senders
 from ..analysis.functions import Step
 from ..analysis.program import Block, Op, Role
 from ..errors import BufferizeError, ModelError
-from ..facts import Arguments, Call, Flow, Results, Return, Runs
+from ..facts import Arguments, Call, Flow, Return, Runs, Yields
 from ..ir.surgery import Extensions
-from ..plan.decisions import Allocation, Plan
+from ..plan.decisions import Allocation, Plan, Spare
 from .boundaries import Boundaries, Handoff
 from .builder import OpBuilder
 from .constants import Globals
@@ -32,6 +32,7 @@ def apply_plan(plan: Plan) -> Handoff:
     for function in sorted(functions, key=lambda function: function.op.function is None):
         b = OpBuilder(plan.program.types, conventions.options, plan.functions[function], globals)
         FunctionRewriter(b, boundaries).run()
+        boundaries.handoff.scalar_bodies.update(b.scalar_bodies)
     return boundaries.handoff
 
 
@@ -39,6 +40,7 @@ class FunctionRewriter:
     def __init__(self, b: OpBuilder, boundaries: Boundaries) -> None:
         self.b, self.plan, self.function, self.boundaries = b, b.plan, b.plan.function, boundaries
         self.extensions = Extensions(b)
+        self.handing_back: dict[Op, list[tuple[Spare, Any]]] = {}
         self.visited: list[Op] = []  # those with tensors, users after definitions and regions after their op
 
     def run(self) -> None:
@@ -99,12 +101,13 @@ class FunctionRewriter:
 
     def _leave(self, op: Op) -> None:
         b = self.b
-        if op.regions:
+        if op.start != op.end:
             b.move_to(op)
         if op.opaque:
             self._fence(op)
         elif op.yields:
             b.retype(op)
+            self._hand_back_spares(op)
         elif not op.fact(Return):
             for result, value in zip(op.results, self._replace(op), strict=True):
                 if result.type.is_tensor:
@@ -148,23 +151,32 @@ class FunctionRewriter:
     def _add_spares(self, loop: Op) -> None:
         """Carry one more buffer through every flow of the loop."""
         b, flows = self.b, [fact for fact in loop.facts if isinstance(fact, Flow)]
-        for allocation, freed in self.plan.spares[loop]:
-            first = b.allocate(freed.type.shape or (), freed.type.element, space=allocation.space)
-            spare: dict[int, Any] = {}  # its name in each region
+        for spare in self.plan.spares[loop]:
+            type = spare.freed.type
+            first = b.allocate(type.shape or (), type.element, space=spare.allocation.space)
+            names: dict[int, Any] = {}  # by region
             for target in (target for flow in flows for target in flow.targets):
                 if isinstance(target, Arguments):
-                    spare[target.region] = loop.regions[target.region][0].mlir.add_argument(first.type, b.location)
-                elif isinstance(target, Results):
+                    names[target.region] = loop.regions[target.region][0].mlir.add_argument(first.type, b.location)
+                else:
                     self.extensions.add_result(loop, first.type)
             for source in (source for flow in flows for source in flow.sources):
                 for sender, _ in senders(loop, source):
-                    if sender is loop:
-                        self.extensions.add_operand(loop, first)
-                    elif sender.block is allocation.op.block:
-                        b.spare_buffers[allocation] = spare[source.region]  # type: ignore[union-attr]
-                        self.extensions.add_operand(sender, freed.mlir)
+                    name = names[source.region] if isinstance(source, Yields) else first
+                    if sender.block is spare.freed.block:
+                        b.spare_buffers[spare.allocation] = name
+                        self.handing_back.setdefault(sender, []).append((spare, name))
                     else:
-                        self.extensions.add_operand(sender, spare[source.region])  # type: ignore[union-attr]
+                        self.extensions.add_operand(sender, name)
+
+    def _hand_back_spares(self, terminator: Op) -> None:
+        b = self.b
+        for (_, freed, choice), present in self.handing_back.pop(terminator, ()):
+            following = freed.mlir
+            if choice:
+                unused = b.same_allocation(b.buffer(choice), freed.mlir)
+                following = b.value("arith.select", [unused, present, freed.mlir], present.type)
+            self.extensions.add_operand(terminator, following)
 
     def _cast_flows(self) -> None:
         b = self.b
