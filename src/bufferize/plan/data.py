@@ -152,7 +152,9 @@ class DataPlanner:
         for use in inserts:
             there = self.is_there(use, part_of(destination.region, destination.shaped, use.part))
             if not there and self.state.is_defined(use):
-                self.plan.transfers[use] = Reason.INSERTED
+                storage = None if use in self.plan.remade else self.state.operand(use)[0].storage
+                given = storage is not None and (storage.parameters or storage.foreign)
+                self.plan.transfers[use] = Reason.INSERTED_INPUT if given else Reason.INSERTED
 
     def _dying_input(self, op: Op, writer: Use | None, result: Value | None) -> Value | None:
         """An input that the result can be written over. Only whole buffers qualify, so the peak cannot rise."""

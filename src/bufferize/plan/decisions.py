@@ -31,6 +31,7 @@ class Reason(Enum):
     OUT_PARAMETER = "out-parameter"
     ENDANGERED = "endangered"
     INSERTED = "inserted"
+    INSERTED_INPUT = "inserted-input"
     STORED = "stored"
     REQUESTED = "requested"
 

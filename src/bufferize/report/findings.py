@@ -14,19 +14,53 @@ from ..plan.decisions import Plan, Reason
 
 # For each reason: what happened, and what would remove the copy.
 _WORDS = {
-    Reason.CONFLICT: ("its old contents are still needed after the write", "read it before the write, or write to a tensor.empty if the old contents are not wanted"),
-    Reason.READ_ONLY: ("it is written, but its buffer is read-only", "for an argument, pass --donate or mark it bufferization.writable = true; a constant must be copied"),
-    Reason.PARALLEL: ("instances of a parallel region would see each other's writes", "write only the slices of shared_outs that the instance inserts, or to a tensor made inside the region"),
-    Reason.LOOP_STATE: ("the next trip needs a buffer of its own", "yield a tensor that is computed in the loop, and yield it once"),
-    Reason.LAYOUT: ("the op needs a contiguous buffer, and this one is strided", "reshape before slicing, or use the whole tensor"),
+    Reason.CONFLICT: (
+        "its old contents are still needed after the write",
+        "read it before the write, or write to a tensor.empty if the old contents are not wanted",
+    ),
+    Reason.READ_ONLY: (
+        "it is written, but its buffer is read-only",
+        "for an argument, pass --donate or mark it bufferization.writable = true; a constant must be copied",
+    ),
+    Reason.PARALLEL: (
+        "instances of a parallel region would see each other's writes",
+        "use only the slices of shared_outs that the instance inserts, or a tensor made inside the region",
+    ),
+    Reason.LOOP_STATE: (
+        "the next trip needs a buffer of its own",
+        "yield a tensor that is computed in the loop, and yield it once",
+    ),
+    Reason.LAYOUT: (
+        "the op needs a contiguous buffer, and this one may be strided",
+        "reshape before slicing, or use the whole tensor",
+    ),
     Reason.MEMORY_SPACE: ("it is needed in another memory space", "allocate it in that memory space"),
-    Reason.RETURNED: ("the caller must own each result, and this may be an argument, a constant or another result", "return it only once, and for an argument pass --donate"),
-    Reason.OUT_PARAMETER: ("it could not be computed in the out-parameter", "compute the result into a tensor.empty, outside any branch"),
-    Reason.ENDANGERED: ("the memory under it may change while it is needed", "mark the to_tensor restrict if nothing else touches that memory, or read it before the change"),
-    Reason.INSERTED: ("it could not be computed in the place that it is inserted into", "compute it in the same block, after its destination and offsets, and use it nowhere else; an argument must be copied"),
-    Reason.STORED: ("it is stored to memory outside the tensor program", "compute it into a tensor.empty and mark the store restrict"),
+    Reason.RETURNED: (
+        "the caller must own each result, and this may be an argument, a constant or another result",
+        "return it only once, and for an argument pass --donate",
+    ),
+    Reason.OUT_PARAMETER: (
+        "it could not be computed in the out-parameter",
+        "compute the result into a tensor.empty, outside any branch",
+    ),
+    Reason.ENDANGERED: (
+        "the memory under it may change while it is needed",
+        "mark the to_tensor restrict if nothing else touches that memory, or read it before the change",
+    ),
+    Reason.INSERTED: (
+        "computing it in the place that it goes to was unsafe, or would have raised the peak",
+        "compute it in the same block, after its destination and offsets, and use it nowhere else",
+    ),
+    Reason.INSERTED_INPUT: (
+        "it lies in an argument or a constant, and is needed as part of another tensor",
+        "have the caller pass the larger tensor",
+    ),
+    Reason.STORED: (
+        "it is stored to memory outside the tensor program",
+        "compute it into a tensor.empty and mark the store restrict",
+    ),
     Reason.REQUESTED: ("the options ask for a copy before every write", "drop that option"),
-}  # fmt: skip
+}
 
 
 class Copy(NamedTuple):

@@ -1,0 +1,35 @@
+"""Fills the HTML report's template. The page puts every string in as text, never as markup."""
+
+from __future__ import annotations
+
+import json
+from importlib import resources
+from typing import TYPE_CHECKING
+
+from ..errors import Location
+
+if TYPE_CHECKING:
+    from ..api import Result
+
+
+def page(result: Result, title: str) -> str:
+    places: dict[Location, int] = {}
+
+    def place(location: Location | None) -> int | None:
+        return None if location is None else places.setdefault(location, len(places))
+
+    copies = [
+        {
+            **{name: getattr(copy, name) for name in ("op", "type", "bytes", "loop_depth", "cause", "remedy")},
+            **{name: place(getattr(copy, name)) for name in ("location", "definition", "write", "read")},
+        }
+        for copy in result.copies
+    ]
+    functions = [
+        memory._asdict() | {"buffers": [[*buffer[:-1], place(buffer.location)] for buffer in memory.buffers]}
+        for memory in sorted(result.memory, key=lambda memory: -memory.peak)
+    ]
+    lines = [[*location, (result.sources.excerpt(location) or [""])[0]] for location in places]
+    data = json.dumps({"title": title, "copies": copies, "functions": functions, "places": lines}, separators=(",", ":"))
+    template = resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8")
+    return template.replace("@DATA@", data.replace("<", "\\u003c"))
