@@ -64,8 +64,8 @@ __all__ = [
     "Elementwise", "Expose", "Flow", "Free", "FunctionLike", "InputError", "Insert", "Inspect", "Location",
     "ModelError", "Motion", "Op", "Operands", "Options", "Overwrite", "Plan", "Publish", "Read", "Reshape", "Result",
     "Results", "Return", "ReturnLike", "RetypedOp", "Runs", "Slice", "Somewhere", "Store", "Undefined", "Uniform",
-    "UnsupportedError", "Update", "View", "Yields", "analyse", "as_pass", "check", "declare_motion", "jit", "load_plugin",
-    "model", "run",
+    "UnsupportedError", "Update", "View", "Yields", "analyse", "as_pass", "check", "declare_motion", "jit",
+    "load_plugin", "model", "run",
 ]  # fmt: skip
 
 

@@ -60,5 +60,5 @@ class Admission:
             if type.encoding is not None and type not in self.encodings:
                 self.encodings.add(type)
                 if type.encoding.startswith("#sparse_tensor."):
-                    cause = "sparse tensors belong to the sparsifier; run it first (mlir-opt --sparsification-and-bufferization)"
+                    cause = "sparse tensors belong to the sparsifier; run it first, as with mlir-opt --sparsification"
                     raise UnsupportedError(cause, op.location)

@@ -29,6 +29,10 @@ class BufferizableOp:
         """Whether to rewrite an op that has no tensor operand or result. Needs `describes_scalars` or a region."""
         return False
 
+    def has_fixed_body(self, name: str) -> bool:
+        """Whether the op's region is scalar code that its name implies. It is then not read, unless `body` is asked."""
+        return False
+
     def left_by_mlir(self, op: Op) -> bool:
         """MLIR's pass does not know the op, so `bufferize-opt` leaves it alone where unknown ops are allowed."""
         return False
@@ -109,6 +113,11 @@ def declare_motion(motion: Motion, *names: str) -> None:
 def lookup(name: str) -> tuple[BufferizableOp | None, Motion]:
     family = name.partition(".")[0] + ".*"
     return _models.get(name) or _models.get(family), _motions.get(name, _motions.get(family, Motion.BARRIER))
+
+
+def has_fixed_body(name: str) -> bool:
+    found = lookup(name)[0]
+    return found is not None and found.has_fixed_body(name)
 
 
 def modelled_ops() -> list[str]:

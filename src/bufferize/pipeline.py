@@ -69,7 +69,9 @@ class Pipeline:
     def rewrite(self, plan: Plan) -> Handoff:
         self.progress("rewriting")
         self.has_changed_module = True
-        return apply_plan(plan)
+        handoff = apply_plan(plan)
+        plan.discard()
+        return handoff
 
     def free(self, planner: MemoryPlanner) -> None:
         self.progress("freeing")
@@ -78,6 +80,7 @@ class Pipeline:
         plans = planner.run(program)
         self.findings.note_memory(plans)
         Emitter(Builder(self.types, self.options.alignment), plans).run()
+        program.discard()
 
     def verify(self) -> None:
         self.progress("verifying")

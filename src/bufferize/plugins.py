@@ -27,11 +27,12 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
 
 
 @functools.cache
-def load_entry_points() -> None:
+def load_entry_points() -> bool:
+    """Says whether any installed package has models."""
     # Importing `importlib.metadata` takes longer than a small compilation, so first see whether it has work to do.
     declarations = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
     if not any(f"[{ENTRY_POINT_GROUP}]".encode() in file.read_bytes() for file in declarations):
-        return
+        return False
     from importlib.metadata import entry_points
 
     for entry in entry_points(group=ENTRY_POINT_GROUP):
@@ -39,3 +40,4 @@ def load_entry_points() -> None:
             entry.load()
         except Exception as error:
             raise ModelError(f"cannot load the models of '{entry.value}': {type(error).__name__}: {error}") from error
+    return True

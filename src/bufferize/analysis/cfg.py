@@ -23,7 +23,7 @@ def order_blocks(region: list[Block]) -> None:
                 entered = header[successor] is successor and successor.rank > block.rank
                 return depth[successor] - entered
 
-            return sorted(block.successors[::-1], key=stays)
+            return sorted(block.successors, key=stays, reverse=True)[::-1]
 
         _sort(region, exits_first)
         _find_latches(region)

@@ -8,7 +8,7 @@ from typing import Any
 from .. import facts as f
 from ..errors import BufferizeError, ModelError
 from ..facts import Motion, Runs
-from ..interface import BufferizableOp, FunctionLike, lookup
+from ..interface import BufferizableOp, DestinationStyleOp, FunctionLike, lookup
 from .cfg import order_blocks
 from .functions import Function
 from .indices import Index, Sum
@@ -73,7 +73,7 @@ class Describer:
             op.has_tensors = self.function.has_tensors = True
         if op.yields:
             motion = Motion.FREE
-        elif op.is_quiet:
+        elif op.is_quiet and not self.tensors:
             op.busy = True
         elif isinstance(model, FunctionLike):
             self._define(op, model)
@@ -122,14 +122,18 @@ class Describer:
     def _ask(self, op: Op, model: BufferizableOp) -> None:
         try:
             op.facts = facts = model.describe(op)
-            op.fact = {type(fact): fact for fact in reversed(facts)}.get
+            by_kind: dict[type[Any], Any] = {type(fact): fact for fact in reversed(facts)}
+            op.fact = by_kind.get
             op.runs = op.fact(Runs) or op.runs
+            handlers = _HANDLERS if self.tensors and op.has_tensors else _HANDLERS_WITHOUT_TENSORS
             for fact in () if op.opaque else facts:
-                if (handler := _HANDLERS[type(fact)]) is not None:
+                if (handler := handlers[type(fact)]) is not None:
                     handler(self, op, fact)
         except BufferizeError:
             raise
         except Exception as error:
+            if isinstance(model, DestinationStyleOp) and not op.has_tensors:
+                return  # it is already on buffers, where it lacks the results that its model speaks of
             cause = f"{type(model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
             raise ModelError(cause, op.location) from error
 
@@ -139,8 +143,9 @@ class Describer:
                 raise _silence(op, f"operand {number}")
         placed = {use.result for use in self.uses.values() if use.role is not Role.INSERT}
         for value in op.results:
-            if value.type.is_tensor and value not in placed and not value.slot and not op.fact(f.Call):
-                if not any(type(fact) in (f.Create, f.Borrow) and fact.result == value.number for fact in op.facts):  # type: ignore[union-attr]
+            if value.type.is_tensor and value not in placed and not (value.slot or op.fact(f.Call)):
+                made = [fact.result for fact in op.facts if isinstance(fact, (f.Create, f.Borrow))]
+                if value.number not in made:
                     raise _silence(op, f"result {value.number}")
         for region in op.regions:
             for value in region[0].arguments if region else ():
@@ -166,8 +171,6 @@ class Describer:
         self._use(op, fact.operand, Role.INSPECT).needs_buffer = fact.buffer
 
     def _write(self, op: Op, fact: f.Update | f.Overwrite) -> None:
-        if not op.operands[fact.operand].type.is_tensor:
-            return
         use = self._use(op, fact.operand, Role.WRITE, fact.result)
         use.writes, use.pinned = True, fact.pinned
         if isinstance(fact, f.Update):
@@ -177,7 +180,7 @@ class Describer:
             _set_sizes(use.result, use.value.sizes)
 
     def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
-        for number in fact.operands if self.tensors else ():
+        for number in fact.operands:
             use = self._use(op, number, Role.READ)
             use.reads = True
             use.aligned = [*use.aligned, op.results[fact.result]]
@@ -379,3 +382,6 @@ _HANDLERS: dict[type[Any], Callable[[Describer, Op, Any], None] | None] = {
     f.Return: Describer._return,
     **dict.fromkeys([f.Undefined, f.Uniform, f.Borrow, f.Allocate, Runs, Motion]),
 }
+_HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
+    [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]
+)

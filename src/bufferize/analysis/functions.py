@@ -54,6 +54,7 @@ class Function:
         position = 0
         stack = [self._enter(self.op, [self.blocks])]
         open_loops: list[tuple[Loop, Block | None]] = []
+        item: Any
         while stack:
             step, item = next(stack[-1], (None, None))
             if step is None:

@@ -51,9 +51,10 @@ class Hazards:
         path = []
         while isinstance(memory, Value) and memory not in self._origins and memory.op:
             path.append(memory)
-            if view := memory.op.fact(View):
-                memory = memory.op.operands[view.operand]
-            elif (borrow := memory.op.fact(Borrow)) and borrow.memory is not None:
+            op = memory.op
+            if view := op.fact(View):
+                memory = op.operands[view.operand]
+            elif (borrow := op.fact(Borrow)) and borrow.memory is not None:
                 memory = borrow.memory
             else:
                 break

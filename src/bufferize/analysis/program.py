@@ -174,7 +174,7 @@ class Op:
 
     @property
     def body(self) -> Block:
-        return self.regions[0][0]
+        return self.block.program.types.body_of(self.mlir) if self.is_quiet else self.regions[0][0]
 
     @property
     def location(self) -> Location:
@@ -227,3 +227,17 @@ class Program:
         self.ops: list[Op] = []  # in textual order, each before those of its regions
         self.functions: list[Function] = []
         self.function_values: list[Value] = []  # values whose type is a signature with tensors
+
+    def discard(self) -> None:
+        """Break the cycles, so that the next stage can have the memory without a run of the collector."""
+        for op in self.ops:
+            for value in op.results:
+                value.__dict__.clear()
+            for region in op.regions:
+                for block in region:
+                    for value in block.arguments:
+                        value.__dict__.clear()
+                    block.__dict__.clear()
+            op.__dict__.clear()
+        for function in self.functions:
+            function.__dict__.clear()

@@ -250,7 +250,7 @@ class Storage:
     shaped_until = -1  # the last use, of a value in it, that does more than read
     live_until = -1
 
-    def __init__(self, serial: int, sizes: tuple[Index, ...], block: Block, born: int, space: object) -> None:
+    def __init__(self, serial: int, sizes: tuple[Index, ...], block: Block, born: int, space: str | None) -> None:
         self.serial, self.block, self.born, self.space = serial, block, born, space
         self.whole = Region(self, None, None, sizes)
         self._pool = Pool()

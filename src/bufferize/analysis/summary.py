@@ -13,7 +13,7 @@ class Outcome(NamedTuple):
     foreign: bool = False
     identity: bool = True
     provided: bool = False  # the caller allocates it and passes it in
-    space: object = None
+    space: str | None = None
 
     def join(self, other: "Outcome") -> "Outcome":
         return Outcome(

@@ -4,11 +4,12 @@ import argparse
 import os
 import sys
 from contextlib import nullcontext
+from pathlib import Path
 
 from .. import __version__, api
 from ..ir import host, printing
 from ..options import MEMORY_MODES, OPTIMISATIONS, Options
-from ..plugins import load_plugin
+from ..plugins import load_entry_points, load_plugin
 from .process import Progress, opened_for_output, read_input, run_command
 
 
@@ -17,7 +18,9 @@ def _parser() -> argparse.ArgumentParser:
         prog="bufferize", description="Turn an MLIR program on tensors into one on buffers."
     )
     add = parser.add_argument
-    add("input", help="MLIR text or bytecode; - reads standard input")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("input", nargs="?", help="MLIR text or bytecode; - reads standard input")
+    source.add_argument("--example", action="store_true", help="take a small bundled program as the input")
     add(
         "-o",
         "--output",
@@ -81,13 +84,19 @@ def _command(words: list[str]) -> int:
         )
     except ValueError as error:
         parser.error(str(error))
+    if not (load_entry_points() or arguments.plugin or arguments.check):
+        host.start_lean()
     for path in arguments.plugin:
         load_plugin(path)
     explains = arguments.explain or arguments.format == "json"
     output = arguments.output or (None if explains or arguments.check or arguments.report else "-")
     verdict = explanation = None
     with Progress() as progress:
-        source = read_input(arguments.input, host.new_context())
+        context = host.new_context()
+        if arguments.example:
+            source = host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
+        else:
+            source = read_input(arguments.input, context)
         if arguments.check:
             from ..runtime.check import check
 

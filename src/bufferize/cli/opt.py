@@ -39,6 +39,7 @@ class Request:
         self.passes: list[Pass] = []
         self.switches: set[str] = set()
         self.marker = _MARKER
+        self.has_plugins = False
         remaining, inputs = iter(words), []
         for word in remaining:
             name, equals, value = word.lstrip("-").partition("=")
@@ -62,6 +63,7 @@ class Request:
             self.output = value
         elif name == "plugin":
             load_plugin(value)
+            self.has_plugins = True
         else:
             self.passes += parse_pipeline(value)
 
@@ -126,7 +128,8 @@ def _command(words: list[str]) -> int:
 
         print(f"bufferize-opt {__version__}\n" if "version" in request.switches else USAGE, end="")
         return 0
-    load_entry_points()
+    if not (load_entry_points() or request.has_plugins):
+        host.start_lean()
     with Progress() as progress, opened_for_output(request.output) as file:
         progress("working")
         if not request.switches & {"split-input-file", "verify-diagnostics"}:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..analysis.layout import Shape
-from ..analysis.program import Op
+from ..analysis.program import Block, Op
 from ..errors import UnsupportedError
 from ..facts import Effects, Elementwise, Fact, Insert, Motion, Overwrite, Read, Uniform, Update
 from ..interface import DestinationStyleOp, declare_motion, model
@@ -15,6 +15,11 @@ declare_motion(Motion.FREE, "linalg.yield", "linalg.index")
 Indexing = tuple[str | None, ...]  # an expression for each dimension, or None where its size is 1
 
 
+class Body(NamedTuple):
+    reads: tuple[bool, ...]  # for each output, whether its old element is used
+    only_yields: str | None  # "input" or "captured" where the op computes nothing: a copy or a fill
+
+
 class Output(NamedTuple):
     covered: bool  # every element is written
     aligned: tuple[int, ...]  # inputs that are read in step with it
@@ -22,29 +27,32 @@ class Output(NamedTuple):
 
 @model("linalg.*")
 class Structured(DestinationStyleOp):
+    def has_fixed_body(self, name: str) -> bool:
+        return name not in ("linalg.generic", "linalg.map", "linalg.reduce")
+
     def describe(self, op: Op) -> Effects:
-        if not op.regions:
+        if not (op.regions or op.is_quiet):
             if not op.has_tensors:
                 return Effects()
             raise UnsupportedError(f"'{op.name}' has no indexing maps and no model; decompose it first", op.location)
-        body = op.body
-        yielded = body.ops[-1].operands
-        inputs = len(op.operands) - len(yielded)
-        facts: list[Fact] = [Read(number) for number in range(inputs) if not op.operands[number].type.is_number]
-        if not op.results:
-            return Effects(*facts)
-        for number, output in enumerate(_outputs(op, inputs)):
-            old = body.arguments[number - len(yielded)]
-            reads = next(iter(old.mlir.uses), None) is not None
-            if reads or not output.covered:
-                facts.append(Update(inputs + number, number, reads))
-            else:
-                facts.append(Overwrite(inputs + number, number))
-                if len(body.ops) == 1 == len(yielded) and (plain := _without_arithmetic(op, inputs, output)):
-                    return Effects(facts[-1], plain)
-            if output.aligned:
-                facts.append(Elementwise(output.aligned, number))
-        return Effects(*facts)
+        types = op.block.program.types
+        shapes = tuple([value.type for value in op.operands])
+        body = types.memo.get((op.name, shapes)) if op.is_quiet else None
+        if body is None:
+            body = types.memo[op.name, shapes] = _study_body(op.body)
+        key = (types.indexing_maps(op.mlir), shapes, body)
+        if key not in types.memo:
+            types.memo[key] = _facts(op, body, [str(attribute.value) for attribute in key[0]])
+        facts: Effects = types.memo[key]
+        if (
+            body.only_yields
+            and facts
+            and type(facts[-1]) is Overwrite
+            and all(v.type.is_number for v in op.operands[:-1])
+        ):
+            value = op.operands[0] if body.only_yields == "input" else op.body.ops[0].operands[0]
+            return Effects(*facts, Uniform(0, value))
+        return facts
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         if op.fact(Insert) and (b.is_in_place(op) or b.operands(op)[0] is None):
@@ -53,27 +61,34 @@ class Structured(DestinationStyleOp):
         return b.without_results(op)
 
 
-def _without_arithmetic(op: Op, inputs: int, output: Output) -> Fact | None:
-    """An op whose body only yields is a fill or a copy."""
-    value = op.body.ops[0].operands[0]
-    if value.block is not op.body:
-        return None if inputs else Uniform(0, value)
-    if inputs != 1 or value.number != 0:
-        return None
-    source = op.operands[0]
-    if source.type.is_tensor:
-        return Insert(0, 0) if output.aligned else None
-    return Uniform(0, source) if source.type.is_number else None
+def _study_body(block: Block) -> Body:
+    yielded = block.ops[-1].operands
+    reads = tuple(
+        next(iter(old.mlir.uses), None) is not None for old in block.arguments[len(block.arguments) - len(yielded) :]
+    )
+    if len(block.ops) == 1 == len(yielded):
+        if yielded[0].block is not block:
+            return Body(reads, "captured")
+        if len(block.arguments) == 2 and yielded[0].number == 0:
+            return Body(reads, "input")
+    return Body(reads, None)
 
 
-def _outputs(op: Op, inputs: int) -> list[Output]:
-    types = op.block.program.types
-    maps = types.indexing_maps(op.mlir)
-    key = (maps, inputs, *(value.type for value in op.operands))
-    if key not in types.memo:
-        texts = [str(attribute.value) for attribute in maps]
-        types.memo[key] = _study(texts, [value.type.shape or () for value in op.operands], inputs)
-    return types.memo[key]  # type: ignore[no-any-return]
+def _facts(op: Op, body: Body, maps: list[str]) -> Effects:
+    inputs = len(op.operands) - len(body.reads)
+    facts: list[Fact] = [Read(number) for number in range(inputs) if not op.operands[number].type.is_number]
+    for number, output in enumerate(
+        _study(maps, [v.type.shape or () for v in op.operands], inputs) if op.results else ()
+    ):
+        overwrites = output.covered and not body.reads[number]
+        if overwrites and body.only_yields == "input" and output.aligned and op.operands[0].type.is_tensor:
+            return Effects(Insert(0, 0), Overwrite(1, 0))
+        if aligned := [n for n in output.aligned if op.operands[n].type.is_tensor]:
+            facts.append(Elementwise(aligned, number))
+        facts.append(
+            Overwrite(inputs + number, number) if overwrites else Update(inputs + number, number, body.reads[number])
+        )
+    return Effects(*facts)
 
 
 def _study(maps: list[str], shapes: list[Shape], inputs: int) -> list[Output]:

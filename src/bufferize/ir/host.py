@@ -3,6 +3,7 @@
 import codecs
 import importlib
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -13,7 +14,7 @@ from ..errors import BufferizeError, InputError, Location
 MAX_NESTING = 1000
 _NOT_MLIR = "the input is neither UTF-8 text nor MLIR bytecode"
 _BYTECODE = b"ML\xefR"
-_NOT_STRUCTURE = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"|//[^\n]*+|->|[<>]=')
+_NOT_STRUCTURE = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"|//[^\n]*+')
 _OTHER_BYTES = bytes(set(range(256)) - set(b"{}[]()<>"))
 _TO_PARENTHESES = bytes.maketrans(b"{[<}]>", b"((()))")
 
@@ -22,6 +23,19 @@ T = TypeVar("T")
 
 def default_ir() -> ModuleType:
     return importlib.import_module("torch_mlir.ir")
+
+
+def start_lean() -> None:
+    """For a process in which no user's code runs: import the bindings without the parts that we never call.
+
+    Those are NumPy and the Python classes of each dialect, which together take longer than most compilations.
+    """
+    if "numpy" not in sys.modules:
+        sys.modules["numpy"] = None  # type: ignore[assignment]
+        try:
+            default_ir()._globals.dialect_search_modules = []
+        finally:
+            del sys.modules["numpy"]
 
 
 def sibling(thing: Any, name: str) -> ModuleType:
@@ -62,7 +76,7 @@ def _survey(data: bytes, name: str) -> bool:
         return True
     if b"\0" in data[:64]:
         raise InputError(_NOT_MLIR, Location(name))
-    structure = _NOT_STRUCTURE.sub(b"", data)
+    structure = _NOT_STRUCTURE.sub(b"", data).replace(b"->", b"").replace(b"<=", b"").replace(b">=", b"")
     brackets = structure.translate(_TO_PARENTHESES, _OTHER_BYTES)
     # A generic op opens two brackets for each region. Regions are counted exactly once the module is read.
     limit, depth = 2 * MAX_NESTING + 50, 0

@@ -1,24 +1,29 @@
 """Writes a module to a file."""
 
+import io
 from typing import Any, BinaryIO
 
 from .builder import Builder
 from .reader import read
 
 
-class _Sink:
+class _Sink(io.RawIOBase):
     """An exception must not unwind through MLIR's printer, so the first one is kept for afterwards."""
 
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
         self.error: BaseException | None = None
 
-    def write(self, data: bytes) -> None:
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
         try:
             if self.error is None:
                 self.file.write(data)
         except BaseException as error:
             self.error = error
+        return len(data)
 
 
 def write(
@@ -31,17 +36,19 @@ def write(
     local_scope: bool = False,
 ) -> None:
     sink = _Sink(file)
+    buffered = io.BufferedWriter(sink, 1 << 16)  # the printer writes a few bytes at a time
     if bytecode:
-        operation.write_bytecode(sink)
+        operation.write_bytecode(buffered)
     else:
         operation.print(
-            file=sink,
+            file=buffered,
             binary=True,
             enable_debug_info=locations,
             print_generic_op_form=generic,
             use_local_scope=local_scope,
             assume_verified=True,
         )
+    buffered.flush()
     if sink.error:
         raise sink.error
 

@@ -1,9 +1,11 @@
 """Copies the structure of a module into a `Program`."""
 
+import functools
 from collections.abc import Container
 from typing import Any
 
 from ..analysis.program import Block, Op, Program, Value
+from ..interface import has_fixed_body
 from . import host
 from .types import Types
 
@@ -16,6 +18,7 @@ def read(operation: Any, types: Types, quiet: Container[Any] = ()) -> Program:
     blocks: dict[Any, Block] = {}
     outside = Block(None, None, [], program)
     advance, skip, stop = types.ir.WalkResult.ADVANCE, types.ir.WalkResult.SKIP, types.ir.WalkResult.INTERRUPT
+    is_fixed = functools.cache(has_fixed_body)
     failures: list[BaseException] = []
 
     def visit(handle: Any) -> Any:
@@ -29,6 +32,9 @@ def read(operation: Any, types: Types, quiet: Container[Any] = ()) -> Program:
                 op.results.append(value)
             if not len(regions := handle.regions):
                 return advance
+            if block is not outside and is_fixed(op.name):
+                op.is_quiet = True
+                return skip
             if block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count
                 raise host.too_deep(op.location)
             contents = [list(region.blocks) for region in regions]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.layout import Layout, Shape, Strided
-from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Kind, Type
+from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Block, Kind, Type
 from ..errors import Location
 from . import host
 
@@ -37,25 +37,23 @@ class Types(dict[Any, Type]):
     def __missing__(self, mlir: Any) -> Type:
         ir, found = self.ir, Type(mlir)
         self[mlir] = found
-        found.is_tensor = isinstance(mlir, ir.RankedTensorType | ir.UnrankedTensorType)
-        found.is_memref = isinstance(mlir, ir.MemRefType | ir.UnrankedMemRefType)
-        found.is_index = mlir == self.index
-        found.is_number = isinstance(
-            mlir, ir.IndexType | ir.IntegerType | ir.FloatType | ir.VectorType | ir.ComplexType
-        )
-        if found.is_number or found.is_tensor or found.is_memref:
-            found.kind = Kind.NUMBER if found.is_number else Kind.TENSOR if found.is_tensor else Kind.MEMREF
-        if isinstance(mlir, ir.FunctionType):
-            found.mentions_tensors = any(
-                self[t].is_tensor or self[t].mentions_tensors for t in [*mlir.inputs, *mlir.results]
-            )
-        elif found.is_tensor or found.is_memref:
+        if isinstance(mlir, (ir.RankedTensorType, ir.UnrankedTensorType)):
+            found.kind, found.is_tensor = Kind.TENSOR, True
+        elif isinstance(mlir, (ir.MemRefType, ir.UnrankedMemRefType)):
+            found.kind, found.is_memref = Kind.MEMREF, True
+        elif isinstance(mlir, (ir.IndexType, ir.IntegerType, ir.FloatType, ir.VectorType, ir.ComplexType)):
+            found.kind, found.is_number, found.is_index = Kind.NUMBER, True, mlir == self.index
+            found.element_bytes = self._bytes(mlir)
+        elif isinstance(mlir, ir.FunctionType):
+            parts = [self[part] for part in (*mlir.inputs, *mlir.results)]
+            found.mentions_tensors = any(part.is_tensor or part.mentions_tensors for part in parts)
+        if found.kind & Kind.SHAPED:
             self._describe_shaped(mlir, found)
         return found
 
     def _describe_shaped(self, mlir: Any, found: Type) -> None:
         found.element = mlir.element_type
-        found.element_bytes = self._bytes(found.element)
+        found.element_bytes = self[found.element].element_bytes
         found.shape = tuple(map(_known, mlir.shape)) if mlir.has_rank else None
         found.is_static = found.shape is not None and None not in found.shape
         guess = (None,) if found.shape is None else found.shape
@@ -175,6 +173,11 @@ class Types(dict[Any, Type]):
         if not had_memo and memo in attributes:
             del attributes[memo]
         return maps
+
+    def body_of(self, operation: Any) -> Block:
+        from .reader import read
+
+        return read(operation, self).root.body
 
     def locate(self, location: Any) -> Location:
         found = host.locate(location)

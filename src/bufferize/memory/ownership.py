@@ -104,18 +104,13 @@ class Owners:
             wrong = [slot for slot, guess in self.used.items() if guess.join(self.arrived.get(slot)) != guess]
             if not wrong:
                 return
-            for slot in self.used if attempt >= 2 else wrong:
-                seen = self.used[slot].join(self.arrived.get(slot))
-                self.guesses[slot] = Guess(None, True) if attempt >= MAX_PASSES - 1 else seen
-            for slot in wrong if attempt >= 2 else ():  # a long rotation would otherwise learn one slot a pass
-                loop = slot.sources[-1].op
-                for sibling in (
-                    (use.slot for use in loop.uses if use.slot in self.used)
-                    if slot is wrong[0] or len(wrong) < 16
-                    else ()
-                ):
-                    assert sibling is not None
-                    self.guesses[sibling] = self.guesses[slot].join(self.guesses[sibling])
+            for slot in wrong:
+                self.guesses[slot] = self.used[slot].join(self.arrived.get(slot))
+            # A long rotation would learn of one slot in each pass, so after a few its loop gives up as a whole.
+            loops = {slot.sources[-1].op for slot in wrong} if attempt >= 2 else set()
+            for slot in self.used:
+                if attempt >= MAX_PASSES - 1 or slot.sources[-1].op in loops:
+                    self.guesses[slot] = Guess(None, True)
 
     def _walk(self) -> None:
         for step, item in self.function.steps:
@@ -143,8 +138,8 @@ class Owners:
                 flag = Arrival(self._joined((block, root), block), block)
             held.append((root, flag))
         for argument in block.arguments:
-            if (root := self._own_root(argument)) and argument.slot:
-                held.append((root, self._arrive(root, argument.slot, block)))
+            if (own := self._own_root(argument)) and argument.slot:
+                held.append((own, self._arrive(own, argument.slot, block)))
         if block.ops:
             self._hold(held, Point(block.ops[0]), block.start)
 
@@ -207,7 +202,7 @@ class Owners:
             if not root.sources and root.value and heir.value.position < root.value.position:
                 continue
             if root.shifted:
-                cause = f"cannot tell when to free a buffer that is chosen among others through '{root.shifted.name}'; free it yourself"
+                cause = f"cannot tell when to free what this '{root.shifted.name}' looks into; free it yourself"
                 raise UnsupportedError(cause, root.shifted.location)
             same = self._compute(point, "same", root, heir)
             scope.flags[heir] = self._either(point, scope.flags[heir], self._both(point, flag, same))

@@ -142,9 +142,11 @@ class CallPlanner:
                 storage in given or not (donated or storage.sources or storage.origins or _is_ours(storage))
             ):
                 state.relocate(use, Reason.RETURNED)
+            elif gives and state.options.memory == "arena" and use.value.type.is_static and _is_one_of_several(storage):
+                state.relocate(use, Reason.RETURNED)  # or all of them would have to stay out of the arena
             elif layouts == "identity" and not fits_identity(layout, use.value.type.shape):
                 state.relocate(use, Reason.LAYOUT)
-            elif gives and use.value.type.shape is None and not (region.is_whole and storage.allocation or donated):
+            elif gives and use.value.type.shape is None and not ((region.is_whole and storage.allocation) or donated):
                 state.relocate(use, Reason.RETURNED)  # an unranked buffer hides its strides
             given.add(state.operand(use)[0].storage)
             if layouts == "identity":
@@ -239,3 +241,10 @@ class CallPlanner:
 
 def _is_ours(storage: Storage) -> bool:
     return not storage.foreign and not storage.parameters
+
+
+def _is_one_of_several(storage: Storage) -> bool:
+    """Whether other buffers that it might have been are allocated too."""
+    return bool(storage.origins) or any(
+        source.storage.block.depth <= storage.block.depth and _is_ours(source.storage) for source in storage.sources
+    )

@@ -78,7 +78,8 @@ class DataPlanner:
 
     def _copy_on_edges(self, value: Value, sources: list[Use]) -> None:
         """A value that will be updated is copied only on the paths that bring a buffer which cannot be."""
-        state, blocked = self.state, []
+        state = self.state
+        blocked: list[tuple[Use, Reason, Conflict | None]] = []
         for use in sources:
             if use not in self.plan.substitutes and state.is_defined(use) and len(use.op.successors) < 2:
                 if not state.place(use.value).storage.writable:

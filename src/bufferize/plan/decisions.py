@@ -95,6 +95,7 @@ class Spot:
 class FunctionPlan:
     def __init__(self, function: Function) -> None:
         self.function = function
+        self.storages: list[Storage] = []
         self.spots: dict[Value, Spot] = {}
         self.substitutes: dict[Use, Allocation | Value] = {}  # operands that get another buffer than their own
         self.created: dict[Value, Allocation] = {}
@@ -131,3 +132,11 @@ class Plan:
         self.program, self.conventions = program, conventions
         self.functions: dict[Function, FunctionPlan] = {}  # callees come first
         self.strided: set[tuple[Function, int]] = set()  # parameters that take any strides
+
+    def discard(self) -> None:
+        for own in self.functions.values():
+            for storage in own.storages:
+                storage.whole.children.clear()
+                storage.__dict__.clear()
+            own.__dict__.clear()
+        self.program.discard()

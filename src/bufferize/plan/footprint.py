@@ -25,6 +25,14 @@ class Footprint:
         for number, op in enumerate(self.ops):
             self._add(number, op, plan, reuse)
 
+    def floor(self) -> int:
+        """No order peaks lower than the op that touches the most."""
+        sizes = self.sizes
+        return max(
+            sum([sizes[buffer] for buffer in touched]) - (sizes[made[0]] if made and reusable else 0)
+            for touched, made, reusable in zip(self.touches, self.makes, self.may_reuse, strict=True)
+        )
+
     def number_of(self, op: Op | None) -> int | None:
         """The number of the op of this block that is `op` or holds it."""
         while op and op.block.depth > self.ops[0].block.depth:

@@ -7,7 +7,7 @@ starts and which operand it computes first. The one with the lowest simulated pe
 from collections.abc import Iterable, Iterator
 
 from ..analysis.program import Op, Role
-from ..facts import Motion
+from ..facts import Create, Motion
 from .footprint import Footprint, Simulation
 
 LOOKAHEAD = 48  # ops inspected to prove that a read does not depend on a write
@@ -157,14 +157,31 @@ class Walk:
 def best_order(footprint: Footprint) -> list[Op] | None:
     """None where the given order stands."""
     ops = footprint.ops
-    allocations = sum(map(len, footprint.makes))
-    if len(ops) < 3 or not (allocations or any(footprint.rewrites)):
+    given = Simulation(footprint)
+    for number in range(len(ops)):
+        given.run(number)
+    lowest = max(given.profile) * WORTHWHILE
+    has_slack = lowest > footprint.floor()
+    if not has_slack and not any(_wants_neighbours_moved(op) for op in ops):
         return None
     graph = Dependences(footprint)
     best = Walk(footprint, graph, eager=False, deepest_first=False).run(range(len(ops)))
     lowest = max(best.simulation.profile) * WORTHWHILE
-    for deepest_first in (False, True) if allocations > 2 else ():
+    for deepest_first in (False, True) if has_slack else ():
         walk = Walk(footprint, graph, eager=True, deepest_first=deepest_first).run([len(ops) - 1])
         if (peak := max(walk.simulation.profile)) < lowest:
             best, lowest = walk, peak
     return None if best.order == list(range(len(ops))) else [ops[n] for n in best.order]
+
+
+def _wants_neighbours_moved(op: Op) -> bool:
+    """Whether it inserts into an existing tensor, or writes one that something else may read."""
+    for use in op.uses:
+        if use.role is Role.INSERT and len(op.operands) > 1 and not op.fact(Create):
+            return True
+        if use.writes or (use.role is Role.FLOW and not op.yields):
+            value = use.value
+            is_view = value.op is not None and any(other.role is Role.VIEW for other in value.op.uses)
+            if is_view or any(not other.writes and other.op.start > op.end for other in value.uses[-4:]):
+                return True
+    return False

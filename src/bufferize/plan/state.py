@@ -33,7 +33,6 @@ class State:
         self.interference = Interference(self.place, plan.substitutes, plan.remade, budget, options.enables("slices"))
         self.hazards = Hazards(plan.function, budget)
         self.now = 0
-        self.serial = 0
         self.written = self.exposed = 0  # masks of the function's arguments
         self.merges: list[Storage] = []
         self.carried: set[Storage] = set()
@@ -74,8 +73,9 @@ class State:
         return value.type.encoding if self.options.memory_space == "encoding" else None
 
     def storage(self, like: Value, block: Block, born: int, space: Any) -> Storage:
-        self.serial += 1
-        return Storage(self.serial, like.sizes, block, born, space)
+        storages = self.plan.storages
+        storages.append(Storage(len(storages), like.sizes, block, born, space))
+        return storages[-1]
 
     def merge(self, like: Value, sources: Sequence[Region], space: Any) -> Storage:
         """A storage that is one of `sources`, or new memory."""

@@ -30,6 +30,8 @@ def page(result: Result, title: str) -> str:
         for memory in sorted(result.memory, key=lambda memory: -memory.peak)
     ]
     lines = [[*location, (result.sources.excerpt(location) or [""])[0]] for location in places]
-    data = json.dumps({"title": title, "copies": copies, "functions": functions, "places": lines}, separators=(",", ":"))
+    data = json.dumps(
+        {"title": title, "copies": copies, "functions": functions, "places": lines}, separators=(",", ":")
+    )
     template = resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8")
     return template.replace("@DATA@", data.replace("<", "\\u003c"))

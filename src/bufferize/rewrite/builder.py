@@ -49,7 +49,8 @@ class OpBuilder(Builder):
         """The op's operands, with a buffer for each tensor."""
         values = [value.mlir for value in op.operands]
         for use in op.uses:
-            values[use.number] = self.operand(use)
+            if use.number >= 0:
+                values[use.number] = self.operand(use)
         return values
 
     def result(self, op: Op, number: int = 0) -> Any:
