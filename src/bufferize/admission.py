@@ -1,18 +1,10 @@
 """Decides which ops are bufferized, which stay on tensors, and which are refused."""
 
 from .analysis.program import Op, Program
-from .errors import UnsupportedError
+from .errors import LOWER_FIRST, UnsupportedError
 from .facts import Runs
 from .interface import CallLike, FunctionLike, ReturnLike
 from .options import Options
-
-LOWER_FIRST = {
-    "torch": 'lower it with torch-mlir first: export with output_type="linalg-on-tensors", or run '
-    "torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline",
-    "stablehlo": "lower it to linalg first, with stablehlo-opt --stablehlo-legalize-to-linalg",
-    "tosa": "lower it to linalg first, with mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor",
-}
-LOWER_FIRST |= {"torch_c": LOWER_FIRST["torch"], "chlo": LOWER_FIRST["stablehlo"], "mhlo": LOWER_FIRST["stablehlo"]}
 
 
 class Admission:

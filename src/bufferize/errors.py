@@ -3,6 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+# What to do about input that is still in a higher-level dialect.
+LOWER_FIRST = {
+    "torch": 'lower it with torch-mlir first: export with output_type="linalg-on-tensors", or run '
+    "torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline",
+    "stablehlo": "lower it to linalg first, with stablehlo-opt --stablehlo-legalize-to-linalg",
+    "tosa": "lower it to linalg first, with mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor",
+}
+LOWER_FIRST |= {"torch_c": LOWER_FIRST["torch"], "chlo": LOWER_FIRST["stablehlo"], "mhlo": LOWER_FIRST["stablehlo"]}
+
 
 class Location(NamedTuple):
     file: str

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp
+from xdsl.dialects.builtin import DenseResourceAttr, ModuleOp, UnregisteredOp
 from xdsl.parser import Parser
 from xdsl.passes import ModulePass
 from xdsl.printer import Printer
+from xdsl.rewriter import Rewriter
 from xdsl.utils.exceptions import PassFailedException
 
 from ..api import run
@@ -51,8 +52,17 @@ class OneShotBufferize(ModulePass):
             print_generic_op_form=True, enable_debug_info=True, use_local_scope=True, assume_verified=True
         )
         rewritten = _parse(ctx, text)
+        _hide_resource_globals(rewritten)
         op.body.erase_block(op.body.block, safe_erase=False)
         rewritten.body.move_blocks(op.body)
+
+
+def _hide_resource_globals(module: ModuleOp) -> None:
+    """xDSL's verifier refuses a `memref.global` that holds a resource, so that one op stays unregistered."""
+    for op in list(module.walk()):
+        if op.name == "memref.global" and isinstance(op.properties.get("initial_value"), DenseResourceAttr):
+            hidden = UnregisteredOp.with_name(op.name).create(properties=op.properties, attributes=op.attributes)
+            Rewriter.replace_op(op, hidden)
 
 
 def _parse(ctx: Context, text: str) -> ModuleOp:

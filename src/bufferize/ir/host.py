@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
-from ..errors import BufferizeError, InputError, Location
+from ..errors import LOWER_FIRST, BufferizeError, InputError, Location
 
 MAX_NESTING = 1000
 _NOT_MLIR = "the input is neither UTF-8 text nor MLIR bytecode"
@@ -95,6 +95,9 @@ def _refusal(error: Any, kind: type[BufferizeError], name: str | None, prefix: s
     if not error.error_diagnostics:
         return kind(prefix + str(error), Location(name) if name else None)
     first = error.error_diagnostics[0]
+    if missing := re.match(r"Dialect `(\w+)' not found for custom op '(.*)'", first.message):
+        remedy = LOWER_FIRST.get(missing[1], "print the module in generic form, with --mlir-print-op-generic")
+        return kind(f"cannot read '{missing[2]}', because the {missing[1]} dialect is not ours; {remedy}", place(first))
     notes = [f"{place(n)}: note: {n.message}" for n in first.notes if not n.message.startswith("see current op")]
     return kind(prefix + first.message, place(first), notes)
 
