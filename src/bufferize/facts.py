@@ -34,6 +34,7 @@ class Read(NamedTuple):
     """The op reads the operand's elements. On a memref, it says that the op writes none."""
 
     operand: int
+    within: Slice | None = None  # no element outside it is read
 
 
 class Inspect(NamedTuple):
@@ -55,6 +56,7 @@ class Update(NamedTuple):
     reads: bool = True
     part: Slice | None = None
     pinned: bool = False
+    within: Slice | None = None  # no element outside it is written
 
 
 class Overwrite(NamedTuple):

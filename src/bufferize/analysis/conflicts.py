@@ -144,6 +144,9 @@ class Interference:
             if not needs(use) or use in self.remade:
                 continue
             result = use.result
+            within = use.within if use.role is Role.READ and steady(use.within, since) else None
+            if within and not self.overlap(region.sliced(within), target):
+                continue
             if use.reads or result is None or use.role not in (Role.VIEW, Role.WRITE):
                 return use
             if use.part is None and use.role is Role.WRITE:

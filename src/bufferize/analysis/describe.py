@@ -165,7 +165,9 @@ class Describer:
         return use
 
     def _read(self, op: Op, fact: f.Read | f.Store) -> None:
-        self._use(op, fact.operand, Role.READ).reads = True
+        use = self._use(op, fact.operand, Role.READ)
+        use.within = fact.within if isinstance(fact, f.Read) and not use.reads else None
+        use.reads = True
 
     def _inspect(self, op: Op, fact: f.Inspect) -> None:
         self._use(op, fact.operand, Role.INSPECT).needs_buffer = fact.buffer
@@ -174,7 +176,7 @@ class Describer:
         use = self._use(op, fact.operand, Role.WRITE, fact.result)
         use.writes, use.pinned = True, fact.pinned
         if isinstance(fact, f.Update):
-            use.keeps, use.part = True, fact.part
+            use.keeps, use.part, use.within = True, fact.part, fact.within
             use.reads |= fact.reads and fact.part is None
         if use.result:
             _set_sizes(use.result, use.value.sizes)
@@ -228,6 +230,9 @@ class Describer:
             result.computed = value
         elif len(value.terms) <= MAX_TERMS:
             result.computed = Sum(value.terms, value.constant, result)
+            for symbol in value.terms:  # sums are emitted from their symbols, so those must stay ahead of the op
+                if isinstance(symbol, Value) and symbol.block is op.block:
+                    self._capture(op, symbol)
 
     def _flow(self, op: Op, fact: f.Flow) -> None:
         targets = [

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from ..facts import Allocate, Borrow, Call, Inspect, Read, Store, View
+from ..facts import Allocate, Borrow, Call, Inspect, Motion, Read, Store, View
 from .conflicts import Budget
 from .functions import Function, Step
 from .liveness import FOREVER, needs, tensors
@@ -36,6 +36,7 @@ class Hazards:
         for value in reversed(list(tensors(self.function))):
             last = value.last
             for use in filter(needs, value.uses):
+                last = max(last, use.op.end)
                 if use.role in (Role.EXPOSE, Role.RETURN):
                     last = max(last, FOREVER if use.role is Role.EXPOSE else use.op.start)
                 elif use.role in (Role.CALL, Role.FENCE):
@@ -82,14 +83,14 @@ class Hazards:
     def threat(self, value: Value, fact: Borrow, outlives_return: bool) -> Op | None:
         """The op that may change the elements of `value` while they are needed."""
         origin, reach = self.origin(fact.memory), self._reach[value]
-        if outlives_return and not fact.exclusive:
+        if outlives_return:
             for op in self.function.returns:
                 if reach >= op.start:
                     return op
         self.budget.earn()
         for number in range(bisect_right(self._clobbers, value.position, key=_start), len(self._clobbers)):
             op = self._clobbers[number]
-            if op.start > reach or (fact.exclusive and op.start == reach):
+            if op.start > reach or (fact.exclusive and op.start == reach and not op.fact(Call)):
                 break
             if not self.budget.spend():
                 return op
@@ -116,6 +117,14 @@ class Hazards:
 
     def is_only_read(self, memref: Value) -> bool:
         return self._only_read.get(memref, True)
+
+    @cached_property
+    def _guards(self) -> list[int]:
+        return [op.start for op in self._ops if op.motion is not Motion.FREE]
+
+    def unguarded(self, start: int, end: int) -> bool:
+        """Whether no op after `start` and before `end` could stop the program."""
+        return bisect_right(self._guards, start) >= bisect_left(self._guards, end)
 
     def quiet(self, start: int, end: int) -> bool:
         """Whether no op from `start` to just before `end` touches memory that is not a tensor's."""

@@ -40,6 +40,7 @@ class Type:
     space: str | None = None
     encoding: str | None = None
     is_tensor = is_memref = is_index = is_number = is_static = mentions_tensors = False
+    is_strided = True
     bytes: int | None = None
     weight = 0  # the bytes, or a guess at them
 
@@ -114,6 +115,7 @@ class Use:
     pinned = False
     result: Value | None = None
     part: Slice | Reshape | Somewhere | None = None
+    within: Slice | None = None  # a bound on the elements that the op itself touches
     aligned: Sequence[Value] = ()  # results that are written element by element as this is read
     slot: Slot | None = None
     successor: Block | None = None

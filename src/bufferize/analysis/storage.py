@@ -75,7 +75,9 @@ class Region:
         base = self.extent
         if base is not self and (lifted := _lift(part, self.sizes, base.sizes)):
             return base.sliced(lifted).reshaped(part.sizes)
-        if self.parent and isinstance(self.part, Slice) and (whole := _compose(self.part, part)):
+        # As one slice it must still be seen to lie in this one, which run-time offsets and sizes can hide.
+        whole = _compose(self.part, part) if isinstance(self.part, Slice) else None
+        if self.parent and whole and isinstance(self.part, Slice) and _inside(whole, self.part):
             return self.parent._child(whole, part.sizes)
         return self._child(part, part.sizes)
 

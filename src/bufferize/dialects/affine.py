@@ -7,18 +7,21 @@ from ..analysis.program import Op
 from ..facts import Computes, Effects, Motion
 from ..interface import RetypedOp, declare_motion, model
 
-declare_motion(
-    Motion.FREE, *(f"affine.{name}" for name in ("min", "max", "yield", "linearize_index", "delinearize_index"))
-)
+declare_motion(Motion.FREE, *(f"affine.{name}" for name in ("yield", "linearize_index", "delinearize_index")))
 
 
-@model("affine.apply")
+@model("affine.apply", "affine.min", "affine.max")
 class Apply(RetypedOp):
     describes_scalars = True
 
     def describe(self, op: Op) -> Effects:
         affine_map = op.attributes["map"].value
-        value = _evaluate(affine_map.results[0], op, affine_map.n_dims)
+        value = _evaluate(affine_map.results[0], op, affine_map.n_dims) if len(affine_map.results) == 1 else None
+        if value is None:
+            # Tiling repeats these, and slices only compare equal if their sizes are known to be.
+            key = (op.block, op.name, affine_map, *(operand.index for operand in op.operands))
+            first = op.block.program.types.memo.setdefault(key, op.results[0])
+            value = None if first is op.results[0] else first.index
         return Effects() if value is None else Effects(Computes(0, value))
 
 

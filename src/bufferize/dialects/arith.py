@@ -1,5 +1,6 @@
 """Constants, selects, index arithmetic, and the arith and math ops that apply to each element of a tensor."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ from ..analysis.program import Op
 from ..errors import UnsupportedError
 from ..facts import Borrow, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
 from ..interface import BufferizableOp, declare_motion, model
+from ..ir.surgery import detached_text
 from ..rewrite.builder import OpBuilder
 
 declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
@@ -81,10 +83,17 @@ class Constant(BufferizableOp):
             return Effects(Computes(0, op.attributes["value"].value))
         if not type.is_tensor:
             return Effects()
-        scalar = op.block.program.types.splat(op.attributes["value"])
+        scalar = op.block.program.types.splat(self._value(op))
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
+
+    @staticmethod
+    def _value(op: Op) -> Any:
+        try:
+            return op.attributes["value"]
+        except TypeError:  # the bindings cannot wrap a dense attribute of complex numbers, so it goes as text
+            return re.search(r"dense<.*?>(?= :)", detached_text(op.mlir)).group()  # type: ignore[union-attr]
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         type = b.result_type(op)
-        name = b.globals.constant(b, op, op.attributes["value"], type)
+        name = b.globals.constant(b, op, self._value(op), type)
         return [b.create("memref.get_global", [], [type], {"name": b.ir.FlatSymbolRefAttr.get(name)}).result]

@@ -36,6 +36,14 @@ def given_sizes(op: Op, first: int) -> tuple[Index, ...]:
     return tuple(next(given).index if size is None else size for size in op.results[0].type.shape or ())
 
 
+def box_at(op: Op, first: int, sizes: tuple[int, ...] | None = None) -> Slice | None:
+    """The elements that start at the indices from operand `first` on. It only repays its cost inside a region."""
+    if not op.parent or op.parent.function:
+        return None
+    ones = (1,) * len(op.operands[first - 1].sizes)
+    return Slice(tuple(value.index for value in op.operands[first : first + len(ones)]), sizes or ones, ones)
+
+
 def slice_of(op: Op, first: int) -> Slice:
     offsets, first = op.mixed("static_offsets", first)
     sizes, first = op.mixed("static_sizes", first)
@@ -109,7 +117,7 @@ class Rank(BufferizableOp):
 @model("tensor.extract")
 class Extract(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Read(0))
+        return Effects(Read(0, box_at(op, 1)))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         buffer, *indices = b.operands(op)
@@ -121,7 +129,7 @@ class InsertElement(BufferizableOp):
     """Replaces one element, so the rest of the destination is kept."""
 
     def describe(self, op: Op) -> Effects:
-        return Effects(Update(1, 0, reads=False))
+        return Effects(Update(1, 0, reads=False, within=box_at(op, 2)))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         scalar, destination, *indices = b.operands(op)
@@ -240,7 +248,7 @@ class Pad(BufferizableOp):
         buffer, interior, value = b.result(op), op.fact(Insert).part, op.body.ops[-1].operands[0]
         if len(op.body.ops) == 1 and value.block is not op.body:
             self._fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
-        elif len(op.body.ops) == 2 and op.body.ops[0].name == "arith.constant":
+        elif len(op.body.ops) == 2 and value.op is op.body.ops[0] and value.op.name == "arith.constant":
             self._fill_border(
                 b, buffer, interior, op.results[0].sizes, b.inline(op.body, [b.number(0)] * len(interior.sizes))[0]
             )

@@ -4,17 +4,36 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.program import Op
-from ..facts import Effects, Flow, Motion, Overwrite, Read, Results, Runs, Update, Yields
+from ..facts import Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
 from ..interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
 from ..ir.surgery import rebuild
 from ..rewrite.builder import OpBuilder
+from .tensor import box_at
 
 declare_motion(Motion.FREE, "vector.*")
 declare_motion(Motion.GUARD, "vector.print")
 
 
-@model("vector.transfer_read", "vector.gather")
-class ReadsBase(RetypedOp):
+def _transferred(op: Op, tensor: int, vector: Any) -> Slice | None:
+    """A box round the elements of the operand `tensor` that a transfer of the vector type touches."""
+    type = op.operands[tensor].type
+    if not type.is_tensor or vector.scalable or type.element != vector.element_type:
+        return None
+    sizes = [1] * len(type.shape or ())
+    for expression, lanes in zip(op.attributes["permutation_map"].value.results, vector.shape, strict=True):
+        if (text := str(expression)).startswith("d"):
+            sizes[int(text[1:])] = lanes
+    return box_at(op, tensor + 1, tuple(sizes))
+
+
+@model("vector.transfer_read")
+class TransferRead(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Read(0, _transferred(op, 0, op.results[0].type.mlir)))
+
+
+@model("vector.gather")
+class Gather(RetypedOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Read(0))
 
@@ -30,7 +49,9 @@ class TransferWrite(DestinationStyleOp):
     def describe(self, op: Op) -> Effects:
         if not op.results:
             return Effects()
-        return Effects(Overwrite(1, 0) if self._covers(op) else Update(1, 0, reads=False))
+        if self._covers(op):
+            return Effects(Overwrite(1, 0))
+        return Effects(Update(1, 0, reads=False, within=_transferred(op, 1, op.operands[0].type.mlir)))
 
     @staticmethod
     def _covers(op: Op) -> bool:

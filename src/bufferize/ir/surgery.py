@@ -1,7 +1,7 @@
 """Changes the operand and result lists of ops, which MLIR only allows by making them anew."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..analysis.program import Op
@@ -30,14 +30,19 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
     return new
 
 
-def _properties(b: Builder, old: Any) -> str:
-    """An unregistered op's properties cannot be listed, only printed. Detached, it prints in constant time."""
-    detached = old.clone(False).operation
-    for name in b.types.attributes(detached):
+def detached_text(operation: Any, without: Iterable[str] = ()) -> str:
+    """The generic form, less regions and these attributes. Attached, it would number its whole function."""
+    detached = operation.clone(False).operation
+    for name in without:
         del detached.attributes[name]
     text = detached.get_asm(print_generic_op_form=True, use_local_scope=True, assume_verified=True, skip_regions=True)
     detached.erase()
-    found = _PROPERTIES.search(text)
+    return str(text)
+
+
+def _properties(b: Builder, old: Any) -> str:
+    """An unregistered op's properties cannot be listed, only printed."""
+    found = _PROPERTIES.search(detached_text(old, without=b.types.attributes(old)))
     return found[1] if found else ""
 
 

@@ -63,17 +63,19 @@ class Types(dict[Any, Type]):
         found.bytes = found.weight if found.is_static and found.element_bytes else None
         if found.is_memref:
             found.space = _text(mlir.memory_space)
-            found.layout = None if found.shape is None else self._layout(mlir, len(found.shape))
+            found.layout = None if found.shape is None else self._layout(found, len(found.shape))
         elif found.shape is not None:
             found.encoding = _text(mlir.encoding)
 
-    def _layout(self, mlir: Any, rank: int) -> Layout:
+    def _layout(self, found: Type, rank: int) -> Layout:
+        mlir = found.mlir
         layout = mlir.layout
         if isinstance(layout, self.ir.AffineMapAttr) and layout.value == self.ir.AffineMap.get_identity(rank):
             return None
         try:
             strides, offset = mlir.get_strides_and_offset()
         except RuntimeError:  # an affine map that no strides express
+            found.is_strided = False
             return Strided((None,) * rank, None)
         return Strided(tuple(map(_known, strides)), _known(offset))
 
@@ -139,7 +141,10 @@ class Types(dict[Any, Type]):
     def symbols_in(self, operation: Any) -> list[str]:
         """The symbols that an op's attributes name."""
         kinds = self.ir.FlatSymbolRefAttr | self.ir.SymbolRefAttr
-        return [self.symbol(a) for a in self.attributes(operation).values() if isinstance(a, kinds)]
+        try:
+            return [self.symbol(a) for a in self.attributes(operation).values() if isinstance(a, kinds)]
+        except TypeError:  # the bindings cannot wrap a dense attribute of complex numbers
+            return []
 
     def attributes(self, operation: Any) -> dict[str, Any]:
         found = operation.attributes

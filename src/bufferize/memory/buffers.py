@@ -25,6 +25,7 @@ class Ownership(Enum):
 class Returned(NamedTuple):
     ownership: Ownership
     argument: int | None = None  # the argument whose allocation it always is
+    shifted: bool = False  # it may be a view that hides its address
 
 
 class Contract(NamedTuple):
@@ -37,6 +38,8 @@ class Root:
 
     allocated = False  # it starts out owning heap memory, or may
     manual = False  # the program frees it, or lets it go where we cannot follow
+    freed = False  # the program may free it, or what it becomes
+    consumed_by: Op | None = None  # the program frees it there, whichever buffer it is by then
     tracked = False  # it may own memory that we free, or point into some
     shared = False  # it may point into memory that another root owns
     pinned = False  # it lives to the end of its block
@@ -65,8 +68,9 @@ def spread(starts: Iterable[Root], neighbours: Callable[[Root], Iterable[Root]])
 
 
 class Buffers:
-    def __init__(self, function: Function, contract_of: Callable[[Op], Contract]) -> None:
-        self.function, self.contract_of = function, contract_of
+    def __init__(self, function: Function, contract_of: Callable[[Op], Contract], consumes: bool = False) -> None:
+        """With `consumes`, a free of a loop's or a branch's result takes over only the buffer that reaches it."""
+        self.function, self.contract_of, self.consumes = function, contract_of, consumes
         self.roots: list[Root] = []
         self.holders: dict[Value, tuple[Root, ...]] = {}  # what a use of the value keeps alive
         self.views: dict[Value, Value] = {}
@@ -142,6 +146,9 @@ class Buffers:
         op = value.op
         if value.type.is_number:
             return
+        if op and op in self.contracts and self.contracts[op].results[value.number].shifted:
+            for root in self._lenders(op.operands):
+                root.shifted = op
         if value in self.views:
             self.holders[value] = self.holders.get(self.views[value], ())
             if op and any(isinstance(use.part, Somewhere) for use in op.uses):
@@ -188,7 +195,12 @@ class Buffers:
             kept = contract is not None and use.number - op.fact(Call).first in contract.frees
             if use.role is Role.FREE or leaves or kept or (use.role is Role.EXPOSE and use.writes):
                 for root in self.holders.get(use.value, ()):
-                    root.manual = True
+                    joined = root.value is not None and root.value.slot is not None and root.block is op.block
+                    if self.consumes and use.role is Role.FREE and joined and not root.freed:
+                        root.consumed_by = op
+                    else:
+                        root.manual = True
+                    root.freed = True
             elif use.role is Role.EXPOSE:
                 for root in self.holders.get(use.value, ()):
                     root.pinned = True
@@ -203,6 +215,8 @@ class Buffers:
                 source.followers.append(root)
         for root in spread([root for root in self.roots if root.manual], lambda root: root.sources):
             root.manual = True
+        for root in spread([root for root in self.roots if root.freed], lambda root: root.sources):
+            root.freed = True
 
     def find_tracked(self) -> None:
         """Mark the roots that ownership has to follow, and group those that may point to the same memory."""

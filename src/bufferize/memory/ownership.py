@@ -97,6 +97,7 @@ class Owners:
             self.arrived: dict[Slot, Guess] = {}
             self.entering: dict[Block | Op, dict[Root, Flag]] = {}
             self.scopes: list[Scope] = []
+            self.consumed: set[Root] = set()
             self.used: dict[Slot, Guess] = {}
             for flag in self.plan.result_flags.values():
                 flag.incoming.clear()
@@ -194,10 +195,12 @@ class Owners:
             if (flag := self._offer(root, flag, point)) is not False:
                 self.plan.steps.append((point, Release(root, flag)))
 
-    def _offer(self, root: Root, flag: Flag, point: Point) -> Flag:
+    def _offer(self, root: Root, flag: Flag, point: Point, heirs: Iterable[Root] | None = None) -> Flag:
         """Let each live root that may point into the memory take it over. What is left of the flag is returned."""
         scope = self.scopes[-1]
-        for heir in scope.shared.get(root.family, ()) if flag is not False else ():
+        if flag is False:
+            return flag
+        for heir in scope.shared.get(root.family, ()) if heirs is None else heirs:
             assert heir.value is not None
             if not root.sources and root.value and heir.value.position < root.value.position:
                 continue
@@ -279,6 +282,10 @@ class Owners:
     def _leave(self, op: Op) -> None:
         if op is op.block.ops[-1] and op.block.op is not op.block.program.root:
             if op.regions:
+                inside = [self.lifetimes.last.get(block, {}) for region in op.regions for block in region]
+                if any(root in self.scopes[-1].flags for last in inside for root in last):
+                    cause = f"there is no place to free a buffer that the region of the terminator '{op.name}' uses"
+                    raise UnsupportedError(f"{cause}; read what it needs before it", op.location)
                 self._terminate(op)
             return
         point, held = Point(op, after=True), []
@@ -287,6 +294,10 @@ class Owners:
                 flag = self._arrive(root, result.slot, op) if result.slot else self._first_flag(op, result, root, point)
                 held.append((root, flag))
         dying = self.scopes[-1].dying.pop(op, ())
+        for root in dying:
+            if root.consumed_by is op and self.scopes[-1].flags.get(root) is True and not root.followers:
+                self._take([root])
+                self.consumed.add(root)
         if held or dying:
             self._hold(held, point, op.end, dying)
 
@@ -330,7 +341,17 @@ class Owners:
 
     def _return(self, op: Op) -> None:
         point, uses = Point(op), [use for use in op.uses if use.role is Role.RETURN]
-        for use, (flag, shared) in zip(uses, self._send(uses, self.scopes[-1].flags, point), strict=True):
+        scope = self.scopes[-1]
+        returned = dict.fromkeys(self.buffers.root(use.value) for use in uses)
+        self._release([root for root in scope.flags if root not in returned], point)
+        # Callers count on it that a result never borrows from a later one.
+        earlier: dict[Root, list[Root]] = {}
+        for root in returned if any(use.number not in self.given for use in uses) else ():
+            if root and root in scope.flags:
+                heirs = earlier.setdefault(root.family, [])
+                scope.flags[root] = self._offer(root, scope.flags[root], point, heirs)
+                heirs += [root] * root.shared
+        for use, (flag, shared) in zip(uses, self._send(uses, scope.flags, point), strict=True):
             if use.number in self.given and flag is not True:
                 self.plan.steps.append((point, Clone(op, use.number, flag)))
                 flag = True

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..analysis.functions import Function, callees_first
-from ..analysis.program import Op, Program
+from ..analysis.functions import Function, Step, callees_first
+from ..analysis.program import Op, Program, Type
+from ..facts import Call, Free
 from ..ir.signatures import ARGUMENT
 from ..options import Options
 from ..rewrite.boundaries import Handoff
@@ -19,17 +20,35 @@ class MemoryPlanner:
     def __init__(self, options: Options, handoff: Handoff | None, flag_private_results: bool = True) -> None:
         self.options, self.handoff, self.flag_private_results = options, handoff, flag_private_results
         self.plans: dict[Function, MemoryPlan] = {}
+        self.freed_indirectly: dict[tuple[Type, ...], set[int]] = {}  # by the types of the arguments
         self.contracts: dict[Function, Contract] = {}
 
     def run(self, program: Program) -> dict[Function, MemoryPlan]:
-        for group in callees_first(program.functions):
-            for function in group:
-                self.plans[function] = MemoryPlan(function)
-                self.contracts[function] = self._promised(function)
-            for function in group:
-                if function.blocks:
-                    self._plan(function)
+        functions = [function for group in callees_first(program.functions) for function in group]
+        for function in functions:
+            self.plans[function] = MemoryPlan(function)
+            self.contracts[function] = self._promised(function)
+            function.number()
+        if any(function.recursive or function.address_taken for function in functions):
+            self._find_freed_arguments(functions)
+        for function in functions:
+            if function.blocks:
+                self._plan(function)
         return self.plans
+
+    def _find_freed_arguments(self, functions: list[Function]) -> None:
+        """Some callees are planned after their callers, so what they free has to be known beforehand."""
+        indirect = [function for function in functions if any(call.callee is None for call in function.calls)]
+        pending = {f: None for f in functions if any(op.fact(Free) for step, op in f.steps if step is Step.OP)}
+        while pending:
+            function = pending.popitem()[0]
+            frees = _freed(function, Buffers(function, self._contract_of))
+            if not frees <= self.contracts[function].frees:
+                self.contracts[function] = self.contracts[function]._replace(frees=frees)
+                pending |= dict.fromkeys(function.callers)
+                if function.address_taken:
+                    self.freed_indirectly.setdefault(tuple(function.inputs), set()).update(frees)
+                    pending |= dict.fromkeys(indirect)
 
     def _given(self, function: Function) -> set[int]:
         """The results that the caller must own, whatever the body does."""
@@ -60,17 +79,17 @@ class MemoryPlanner:
     def _contract_of(self, call: Op) -> Contract:
         if call.callee:
             return self.contracts[call.callee]
+        inputs = tuple(value.type for value in call.operands[call.fact(Call).first :])
         if self.handoff is None:
-            return Contract(
-                [Returned(Ownership.OWNED if v.type.is_memref else Ownership.BORROWED) for v in call.results]
-            )
-        kinds = {True: Ownership.OWNED, False: Ownership.COMPARED, None: Ownership.BORROWED}
-        return Contract([Returned(kinds[self.handoff.indirect.get(value.mlir)]) for value in call.results])
+            owners = [Ownership.OWNED if value.type.is_memref else Ownership.BORROWED for value in call.results]
+        else:
+            kinds = {True: Ownership.OWNED, False: Ownership.COMPARED, None: Ownership.BORROWED}
+            owners = [kinds[self.handoff.indirect.get(value.mlir)] for value in call.results]
+        return Contract(list(map(Returned, owners)), frozenset(self.freed_indirectly.get(inputs, ())))
 
-    def _plan(self, function: Function) -> None:
+    def _plan(self, function: Function, consumes: bool = True) -> None:
         plan = self.plans[function]
-        function.number()
-        buffers = Buffers(function, self._contract_of)
+        buffers = Buffers(function, self._contract_of, consumes)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
             # Code on memrefs that chooses what to return has its own idea of who frees it. Our output is such code.
@@ -82,7 +101,11 @@ class MemoryPlanner:
         buffers.find_tracked()
         owners = Owners(plan, buffers, self._given(function), self.plans)
         owners.run()
-        if not function.recursive:
+        if any(root.consumed_by and not root.manual and root not in owners.consumed for root in buffers.roots):
+            # The program frees a buffer that may not be the freed value's own, so all its sources are left to it.
+            plan.pools, plan.scratch, plan.lifetimes = [], {}, []
+            self._plan(function, consumes=False)
+        elif not function.recursive:
             self.contracts[function] = self._observed(function, buffers, owners)
 
     def _observed(self, function: Function, buffers: Buffers, owners: Owners) -> Contract:
@@ -96,6 +119,24 @@ class MemoryPlanner:
             sources = {parameters.get(buffers.root(op.operands[number])) for op in function.returns}
             if guess.owned:
                 results[number] = Returned(Ownership.OWNED)
+            elif guess.owned is None and not function.internal and _is_new_or_given(function, number, buffers):
+                results[number] = Returned(Ownership.COMPARED)
             elif guess.owned is False and results[number].argument is None:
                 results[number] = Returned(Ownership.BORROWED, sources.pop() if len(sources) == 1 else None)
-        return Contract(results, frozenset(number for root, number in parameters.items() if root and root.manual))
+        if any(root and root.shifted for root in parameters):
+            results = [returned._replace(shifted=True) for returned in results]
+        return Contract(results, _freed(function, buffers))
+
+
+def _freed(function: Function, buffers: Buffers) -> frozenset[int]:
+    roots = map(buffers.root, function.blocks[0].arguments)
+    return frozenset(number for number, root in enumerate(roots) if root and (root.manual or root.freed))
+
+
+def _is_new_or_given(function: Function, number: int, buffers: Buffers) -> bool:
+    """Whether a result is either ours to give or an argument's, so that its address tells which."""
+    returned = [root for op in function.returns if (root := buffers.root(op.operands[number]))]
+    return all(
+        not root.manual and (root.sources or root.allocated or root.value in function.blocks[0].arguments)
+        for root in spread(returned, lambda root: root.sources)
+    )

@@ -88,7 +88,7 @@ class Pooler:
                 end,
             )
             self.plan.lifetimes.append(member)
-            if root.manual:
+            if root.manual or root.freed:
                 continue
             obstacle = None
             if value.type.bytes is None or value.type.layout is not None or op.operands:

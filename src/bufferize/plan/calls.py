@@ -10,7 +10,7 @@ from ..analysis.storage import Region, Rigidity, Storage, rely_on
 from ..analysis.summary import Outcome, Summary, members
 from ..errors import UnsupportedError
 from ..facts import Call, Motion
-from .conventions import LAYOUT, Conventions
+from .conventions import LAYOUT, Conventions, require_strides
 from .decisions import FunctionPlan, Reason
 from .forward import Destination, Forwarder
 from .state import State
@@ -52,6 +52,7 @@ class CallPlanner:
         storage.parameters, storage.writable = 1 << number, conventions.is_writable(function, number)
         storage.scratch = storage.writable and conventions.gives_results(function)
         self.parameters[storage] = number
+        require_strides(argument, conventions.declared_type(function, number))
         state.settle(argument, storage.whole, conventions.argument_layout(function, number))
 
     def call(self, op: Op) -> None:
@@ -139,7 +140,9 @@ class CallPlanner:
             if layouts != "infer" and storage.space != space:
                 state.relocate(use, Reason.MEMORY_SPACE, space=space)
             elif gives and (
-                storage in given or not (donated or storage.sources or storage.origins or _is_ours(storage))
+                storage in given
+                or not (donated or storage.sources or storage.origins or _is_ours(storage))
+                or self._is_exposed(region)
             ):
                 state.relocate(use, Reason.RETURNED)
             elif gives and state.options.memory == "arena" and use.value.type.is_static and _is_one_of_several(storage):
@@ -151,6 +154,11 @@ class CallPlanner:
             given.add(state.operand(use)[0].storage)
             if layouts == "identity":
                 rely_on(state.operand(use)[0], Rigidity.FIXED)
+
+    def _is_exposed(self, region: Region) -> bool:
+        """Whether a memref of it leaves the function too."""
+        leaves = any(type.is_memref for type in self.function.outputs)
+        return leaves and self.state.interference.locked(region, FOREVER) is not None
 
     def _is_provided(self, use: Use, donated: bool) -> bool:
         function, conventions, options = self.function, self.conventions, self.state.options

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from ..analysis.functions import Function
 from ..analysis.layout import Layout, dynamic
-from ..analysis.program import Program, Type
+from ..analysis.program import Program, Role, Type, Value
 from ..analysis.summary import Outcome, Summary
 from ..errors import UnsupportedError
 from ..facts import Motion
@@ -120,7 +120,15 @@ class Conventions:
         provided = self.has_out_parameters(function)
         identity = self.result_layouts(function) != "dynamic"
         results = tuple(
-            Outcome(identity=identity, provided=provided and t.is_static, space=self.space(t)) for t in function.outputs
+            Outcome(identity=identity, provided=provided and t.is_tensor and t.is_static, space=self.space(t))
+            for t in function.outputs
         )
         flexible = (1 << len(function.inputs)) - 1 if self.is_private(function) else 0
         return Summary(0, 0, 0, flexible, False, True, results)
+
+
+def require_strides(tensor: Value, buffer: Type | None) -> None:
+    """MLIR has no views or casts of a buffer whose layout is another affine map, so it may only be read."""
+    if buffer and not buffer.is_strided and (use := next((u for u in tensor.uses if u.role >= Role.WRITE), None)):
+        cause = f"'{use.op.name}' needs a strided buffer, not {buffer.text}; spell its layout as strided<...>"
+        raise UnsupportedError(cause, use.op.location)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..analysis.conflicts import Conflict
 from ..analysis.layout import Layout, can_reshape, dynamic, join, viewed
-from ..analysis.liveness import FOREVER, needs
+from ..analysis.liveness import FOREVER, enclosing_loop, needs
 from ..analysis.memory_hazards import Origin
 from ..analysis.program import Op, Role, Use, Value
 from ..analysis.storage import Region, Rigidity, Storage, covers, part_of, rely_on
 from ..errors import ConstraintError
 from ..facts import Borrow, Create, Reshape, Slice, Store, Undefined
+from .conventions import require_strides
 from .decisions import Reason
 from .forward import Destination, Forwarder
 from .state import State
@@ -59,13 +60,17 @@ class DataPlanner:
             if result.type.is_tensor and result not in state.spots and not result.slot:
                 self.join(result, [use for use in uses if use.role is Role.CHOOSE and use.result is result])
 
-    def join(self, value: Value, sources: list[Use]) -> None:
-        """Place a value that is one of `sources`."""
+    def share_one_space(self, sources: list[Use]) -> str | None:
         state = self.state
         space = state.operand(sources[0])[0].storage.space
         for use in sources:
             if state.operand(use)[0].storage.space != space:
                 state.relocate(use, Reason.MEMORY_SPACE, space=space)
+        return space
+
+    def join(self, value: Value, sources: list[Use]) -> None:
+        """Place a value that is one of `sources`."""
+        state, space = self.state, self.share_one_space(sources)
         if value.written_at >= 0 and value.slot and not value.slot.carried:
             self._copy_on_edges(value, sources)
         regions, layouts = zip(*map(state.operand, sources), strict=True)
@@ -96,7 +101,7 @@ class DataPlanner:
         insert = next((u for u in op.uses if u.role is Role.INSERT and u.result is use.result), None)
         target = None
         if use not in self.plan.remade:
-            target = part_of(state.place(value), value, use.part)
+            target = part_of(state.place(value), value, use.part or use.within)
             if insert and self.is_there(insert, target) and not state.always_copy:
                 state.spots[insert.value].settled = True
                 return state.place(value), state.spots[value].layout, state.spots[value].origin
@@ -239,6 +244,13 @@ class DataPlanner:
     def _expose(self, use: Use) -> None:
         state = self.state
         region = (state.take(use) if use.writes else state.operand(use))[0]
+        storage, op = region.storage, use.op
+        if (
+            storage.writable
+            and enclosing_loop(op.block, storage.born)
+            and not all(map(state.hazards.is_only_read, op.results))
+        ):
+            region = state.relocate(use, Reason.LOOP_STATE)  # the next trip may write it before it comes here
         state.exposed |= region.storage.parameters
         rely_on(region, Rigidity.FIXED)
         state.lock(region, FOREVER, use.op)
@@ -253,10 +265,13 @@ class DataPlanner:
         if storage.writable and in_memref:
             origin = state.hazards.origin(memory)
             storage.born = origin.position if isinstance(origin, Value) and origin.op and not op.block.loops else 0
+        if in_memref:
+            require_strides(result, memory.type)
         state.settle(result, storage.whole, memory.type.layout if in_memref else None)
         if memory is not None:
+            escapes = self.results_escape and not (fact.exclusive and state.options.mlir_conventions)
             self.borrowed.setdefault(state.hazards.origin(memory), []).append((result, storage))
-            if threat := state.hazards.threat(result, fact, self.results_escape):
+            if threat := state.hazards.threat(result, fact, escapes):
                 state.detach(result, Reason.ENDANGERED, Conflict(result, None, None, threat))
 
     def _store(self, use: Use, fact: Store) -> None:

@@ -100,6 +100,7 @@ class FunctionPlan:
         self.substitutes: dict[Use, Allocation | Value] = {}  # operands that get another buffer than their own
         self.created: dict[Value, Allocation] = {}
         self.reused: dict[Value, Value] = {}  # results without a destination that are written over an input
+        self.unreachable: set[Value] = set()  # block arguments
         self.adopted: set[Value] = set()  # tensors that stay tensors
         self.detached: dict[Value, Allocation] = {}  # values that are copied as soon as they are defined
         self.transfers: dict[Use, Reason] = {}  # inserts, stores and returns that do copy

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..analysis.functions import Function, Step
-from ..analysis.indices import Index, known_before
+from ..analysis.indices import Index, Sum, known_before
 from ..analysis.layout import Layout, fits_identity, is_contiguous, viewed
 from ..analysis.program import Block, Op, Role, Use, Value
 from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
@@ -125,6 +125,10 @@ class Forwarder:
         """How to name the destination at `first`, if it can exist there and is left alone from there on."""
         born, host = first.start, destination.region.storage
         if part and not all(known_before(column, born) for column in part):
+            return None
+        # An assertion on the way may be what keeps a dynamic slice in bounds.
+        static = destination.shaped.type.is_static and not (part and any(isinstance(i, Sum) for c in part for i in c))
+        if not (static or self.state.hazards.unguarded(born, self.state.now)):
             return None
         if not self.state.interference.untouched(target, born, result):
             return None

@@ -80,6 +80,7 @@ class LoopPlanner:
         state, carried = self.state, []
         for slot in slots:
             argument, (entries, returns) = _argument(slot), _edges(slot)
+            self.data.share_one_space(entries)
             regions, layouts = zip(*map(state.operand, entries), strict=True)
             layout = join(layouts, argument.type.shape)
             for use, region in zip(entries, regions, strict=True) if argument.block.latch else ():
@@ -134,6 +135,12 @@ class LoopPlanner:
         for carried, use in edge:
             if carried.storage.pool not in busy and self._same_sizes(use.value, _argument(carried.slot)):
                 name = _visible(carried, use)
+                # Another edge of a branch may still need the old state. That can only be asked of the latest op.
+                only_edge = len(use.op.successors) < 2
+                if not only_edge and (
+                    use.op.block.end != state.now or state.interference.find(carried.storage.whole, use.op, None)
+                ):
+                    continue
                 if name and not state.interference.locked(carried.storage.whole, use.op.start):
                     destination = Destination(carried.storage.whole, carried.layout, name, name)
                     self.forwarder.forward([use], destination, whole=True)

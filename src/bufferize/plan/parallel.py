@@ -126,7 +126,10 @@ def _reads_own_parts(argument: Value) -> bool:
         value, region = pending.pop()
         if not any(contains(part, region) for part in parts):
             for use in filter(needs, value.uses):
-                if use.role is not Role.VIEW or use.result is None:
+                if use.reads and use.within and any(contains(part, region.sliced(use.within)) for part in parts):
+                    continue
+                if use.reads or use.role not in (Role.VIEW, Role.WRITE) or use.result is None:
                     return not parts
-                pending.append((use.result, region.viewed(use.part, use.result.sizes)))
+                inner = region.viewed(use.part, use.result.sizes) if use.role is Role.VIEW else region
+                pending.append((use.result, inner))
     return True

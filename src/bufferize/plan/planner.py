@@ -154,6 +154,9 @@ class FunctionPlanner:
                 self.calls.receive(argument)
             elif slot is None or not (sources := [use for use in slot.sources if use.op.start < block.start]):
                 self.data.adopt(argument, [])
+                if block.rank and self.options.dialects is None and not (block.op and block.op.opaque):
+                    self.plan.adopted.remove(argument)  # nothing reaches the block, so any type will do
+                    self.plan.unreachable.add(argument)
             elif slot.shared:
                 self.parallel.open(slot, argument)
             elif not slot.carried:

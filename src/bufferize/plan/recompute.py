@@ -34,7 +34,7 @@ def find_remade_uses(plan: FunctionPlan, options: Options) -> None:
 def _is_cheap(op: Op, result: Value, cheap: set[Value], plan: FunctionPlan) -> bool:
     source = op.uses[0] if len(op.uses) == 1 else None
     if source and source.role is Role.VIEW:
-        if source.value in plan.uniform:
+        if source.value in plan.uniform and result.type.shape is not None:
             plan.uniform[result] = plan.uniform[source.value]
         return source.value in cheap and (result.type.is_static or isinstance(source.part, Slice))
     if uniform := op.fact(Uniform):

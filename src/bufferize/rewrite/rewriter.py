@@ -69,6 +69,11 @@ class FunctionRewriter:
         b = self.b
         for argument in block.arguments:
             slot = argument.slot
+            if argument in self.plan.unreachable:
+                argument.mlir.set_type(b.memref_for(argument.type, self.plan.spots[argument].layout, None))
+                b.buffers[argument] = argument.mlir
+                b.slot_types |= {slot: argument.mlir.type} if slot else {}
+                continue
             if slot is None or argument in self.plan.adopted:
                 continue
             if slot.shared:
