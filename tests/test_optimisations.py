@@ -187,3 +187,10 @@ def test_packed_buffers_that_live_together_never_overlap(count, span, seconds):
     assert clash.sum() == count
     assert not (low % 16).any()
     assert most_live(intervals) <= size == high.max() <= 2 * most_live(intervals)
+
+
+def test_a_private_function_does_not_overwrite_what_its_caller_would_have_to_copy():
+    source = f"""func.func private @double(%t: {T}) -> {T} {{ {add("%r", "%t", "%t", "%t")}  return %r : {T} }}
+    func.func @entry(%x: {T}) -> {T} {{ %r = func.call @double(%x) : ({T}) -> {T}  return %r : {T} }}"""
+    assert run(source, [X], [2 * X]).copied == 0
+    assert run(source, [X], [2 * X], donate=True).allocations == 0

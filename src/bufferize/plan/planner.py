@@ -18,6 +18,7 @@ from .data import DataPlanner
 from .decisions import FunctionPlan, Plan
 from .footprint import Footprint
 from .forward import Forwarder, share_prefixes
+from .kept_arguments import find_kept_arguments
 from .loops import LoopPlanner, OpenLoop
 from .order import best_order
 from .parallel import ParallelPlanner
@@ -27,7 +28,9 @@ from .state import State
 
 def make_plan(program: Program, conventions: Conventions) -> Plan:
     plan, budget = Plan(program, conventions), Budget()
-    for group in callees_first(program.functions):
+    groups = callees_first(program.functions)
+    kept = find_kept_arguments([function for group in reversed(groups) for function in group], conventions)
+    for group in groups:
         for function in group:
             if not function.blocks or not function.has_boundary:
                 function.summary = conventions.assumed(
@@ -44,6 +47,7 @@ def make_plan(program: Program, conventions: Conventions) -> Plan:
                 plan.functions[function] = FunctionPlan(function)
                 continue
             planner = FunctionPlanner(function, conventions, budget, plan.functions.get(function))
+            planner.state.kept = kept.get(function, 0)
             plan.functions[function] = planner.run()
             if not function.has_boundary:
                 continue

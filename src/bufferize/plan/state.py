@@ -33,7 +33,7 @@ class State:
         self.interference = Interference(self.place, plan.substitutes, plan.remade, budget, options.enables("slices"))
         self.hazards = Hazards(plan.function, budget)
         self.now = 0
-        self.written = self.exposed = 0  # masks of the function's arguments
+        self.written = self.exposed = self.kept = 0  # masks of the function's arguments
         self.merges: list[Storage] = []
         self.carried: set[Storage] = set()
         self.published: dict[Storage, list[Region]] = {}  # for a shared tensor, what this instance may write
@@ -207,9 +207,18 @@ class State:
         if self.always_copy and not use.pinned:
             return Reason.REQUESTED, None
         value = use.value
+        # Whole buffers only: a slice is as a rule overwritten in order to be inserted again.
+        place = self.place(value)
+        if (
+            self.kept & place.storage.parameters & ~self.written
+            and place.is_whole
+            and value.needed
+            and not (needs(use) or use.pinned)
+        ):
+            return Reason.READ_ONLY, None
         copied = needs(use) and self.spots[value].defined and value not in self.plan.uniform
         stake = float("inf") if use.pinned else value.type.weight if copied else 0
-        return self.obstacle(target or self.place(value), use.op, use, use.result, stake)
+        return self.obstacle(target or place, use.op, use, use.result, stake)
 
     def take(self, use: Use) -> tuple[Region, Layout]:
         """An operand's buffer, or a copy of it, for the op to do with as it likes."""

@@ -104,20 +104,23 @@ def block_cycle(b, t):
             following = increment(b, counter)
             block.yields = [is_below(b, following, count), following, *next_state(b, state)]
         blocks.append(block)
+    leaves_with_old_state = b.chance(40)
 
     def evaluate(e):
         turn, again, values = 0 if e(flag) else -1, True, e(starts)
         while again:
+            old = values
             again, *values = blocks[turn % len(blocks)].run(e, *values)
             turn += 1
-        return values[1:]
+        return (old if leaves_with_old_state else values)[1:]
 
     results = [b.value(v.type) for v in starts[1:]]
     text = f"cf.cond_br {flag}, {_to(labels[0], starts)}, {_to(labels[-1], starts)}"
     for label, other, block in zip(labels, labels[::-1], blocks, strict=True):
         again, *values = block.yields
         text += f"{_opening(label, block.arguments)}{block}"
-        text += f"cf.cond_br {again}, {_to(other, values)}, {_to(done, values[1:])}"
+        leaving = block.arguments if leaves_with_old_state else values
+        text += f"cf.cond_br {again}, {_to(other, values)}, {_to(done, leaving[1:])}"
     return b.raw(results, text + _opening(done, results), evaluate)[0]
 
 
