@@ -251,3 +251,21 @@ def test_tiles_of_run_time_size_within_tiles_stay_in_place():
           tensor.parallel_insert_slice %back into %o[%i] [%again] [1] : tensor<?xi32> into tensor<8xi32> }} }}
       return %r : tensor<8xi32> }}"""
     assert run(source, [ints(8), 1, 2], [[1, 9, 3, 4, 5, 6, 9, 8]], donate=True).copied == 0
+
+
+@pytest.mark.parametrize("mirrored", ["%b", "%c"], ids=["operand", "captured"])
+def test_an_input_that_is_also_read_out_of_step_is_not_computed_in_the_destination(mirrored):
+    other = "(3 - i)" if mirrored == "%b" else "(i)"
+    source = f"""#same = affine_map<(i) -> (i)>
+    func.func @entry(%x: {T}, %d: {T} {{bufferization.writable = true}}) -> {T} {{
+      %y = arith.addi %x, %x : {T}
+      %r = linalg.generic {{indexing_maps = [#same, affine_map<(i) -> {other}>, #same], iterator_types = ["parallel"]}}
+          ins(%y, %y : {T}, {T}) outs(%d : {T}) {{
+        ^bb0(%a: i32, %b: i32, %old: i32):
+          %i = linalg.index 0 : index
+          %j = affine.apply affine_map<(i) -> (3 - i)>(%i)
+          {f"%c = tensor.extract %y[%j] : {T}" * (mirrored == "%c")}
+          %s = arith.addi %a, {mirrored} : i32
+          linalg.yield %s : i32 }} -> {T}
+      return %r : {T} }}"""
+    run(source, [X, Y], [[10] * 4])

@@ -152,7 +152,7 @@ class Describer:
                 if value.type.is_tensor and not value.slot:
                     raise _silence(op, f"region argument {value.number}")
 
-    def _use(self, op: Op, number: int, role: Role, result: int | None = None) -> Use:
+    def _use(self, op: Op, number: int, role: int, result: int | None = None) -> Use:
         """Facts about an operand of the kind that this stage does not track make a use that is thrown away."""
         value = op.operands[number]
         use = self.uses.get(number) or Use(op, number, value, role)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from ..facts import Runs
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from .summary import Summary
 
 
-class Step(IntEnum):
+class Step:
     OP = 0  # an op whose regions, if any, need no visit
     ENTER = 1
     BLOCK = 2
@@ -41,7 +40,7 @@ class Function:
         self.calls: list[Op] = []
         self.returns: list[Op] = []
         self.callers: list[Function] = []
-        self.steps: list[tuple[Step, Any]] = []
+        self.steps: list[tuple[int, Any]] = []
 
     @property
     def internal(self) -> bool:
@@ -97,7 +96,7 @@ class Function:
             steps.append((step, item))
 
     @staticmethod
-    def _enter(op: Op, regions: Any) -> Iterator[tuple[Step, Any]]:
+    def _enter(op: Op, regions: Any) -> Iterator[tuple[int, Any]]:
         for region in regions:
             for block in region:
                 yield Step.BLOCK, block

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from enum import IntEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +22,7 @@ NO_FACTS = Effects()
 
 
 class Kind:
-    """Bits, as plain ints because they are combined for every op."""
+    """Bits. These, `Role` and `Step` are plain ints, because looking up an enum's members is slow in hot loops."""
 
     NUMBER, TENSOR, MEMREF, OTHER = 0, 1, 2, 4
     SHAPED = TENSOR | MEMREF
@@ -90,7 +89,9 @@ class Value:
         return self.block.program.types.locate(self.mlir.location)
 
 
-class Role(IntEnum):
+class Role:
+    """What an op does with an operand. From `WRITE` on, it may depend on the layout or the place of the buffer."""
+
     READ = 0
     INSERT = 1
     INSPECT = 2
@@ -122,7 +123,7 @@ class Use:
     edge: int | None = None  # which of the op's successors that is
     needs_buffer = True
 
-    def __init__(self, op: Op, number: int, value: Value, role: Role) -> None:
+    def __init__(self, op: Op, number: int, value: Value, role: int) -> None:
         self.op, self.number, self.value, self.role = op, number, value, role
 
 

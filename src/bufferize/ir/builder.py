@@ -29,7 +29,10 @@ class Builder:
         self._constants = {} if constants is None else constants
 
     def after(self, operation: Any) -> None:
-        self._point, self.location, self._constants = self.ir.InsertionPoint.after(operation), operation.location, {}
+        self.at(self.ir.InsertionPoint.after(operation), operation.location)
+
+    def at(self, point: Any, location: Any) -> None:
+        self._point, self.location, self._constants = point, location, {}
 
     def at_end(self, block: Any) -> None:
         self._point, self._constants = self.ir.InsertionPoint(block), {}

@@ -20,7 +20,7 @@ class Emitter:
         self.needed: dict[Computed | Joined, None] = {}
         self.values: dict[Computed | Arrival, Any] = {}
         self.edges: dict[Point, tuple[Any, list[Any]]] = {}  # a block put on the edge, and the flags that it passes on
-        self.ends: dict[Point, Any] = {}  # a marker after an op, so that what follows it keeps its order
+        self.ends: dict[Point, Any] = {}  # fixed at first use, so that what follows an op keeps its order
         self.replaced: list[tuple[Op, Any]] = []
         self.calls: dict[Function, list[Op]] = {}
         self.extra_inputs: dict[Function, list[Parameter]] = {}
@@ -135,9 +135,8 @@ class Emitter:
             b.location = op.mlir.location
         elif point.after:
             if point not in self.ends:
-                b.after(op.mlir)
-                self.ends[point] = b.create("builtin.unrealized_conversion_cast", [], [b.types.i1])
-            b.before(self.ends[point])
+                self.ends[point] = b.ir.InsertionPoint.after(op.mlir)
+            b.at(self.ends[point], op.mlir.location)
         else:
             b.before(op.mlir)
 
@@ -178,8 +177,6 @@ class Emitter:
             self._go_to(point)
             assert point.edge is not None
             b.create("cf.br", [*block.arguments, *flags], successors=[point.op.successors[point.edge].mlir])
-        for marker in self.ends.values():
-            marker.erase()
         for op, view in self.replaced:
             op.results[0].mlir.replace_all_uses_with(view)
         for function in {**self.extra_inputs, **self.extra_outputs}:

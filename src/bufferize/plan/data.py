@@ -129,8 +129,10 @@ class DataPlanner:
         if insert:
             self.insert([insert], destination)
         elif not obstacle and not use.keeps and self.reuses:
-            # An input that dies here could have been computed in the destination to begin with.
-            self.forwarder.forward([u for u in op.uses if use.result in u.aligned][:1], destination, whole=True)
+            # An input that the result could be written over could have been computed in the destination.
+            for aligned in [u for u in op.uses if use.result in u.aligned][:1]:
+                if not state.interference.find(state.operand(aligned)[0], op, use, use.result):
+                    self.forwarder.forward([aligned], destination, whole=True)
         if use.pinned:
             region.storage.scratch = False
         state.write(part_of(region, value, use.part))
