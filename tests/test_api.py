@@ -139,7 +139,8 @@ def test_models_load_from_an_entry_point(tmp_path):
     (tmp_path / "acme-1.dist-info/METADATA").write_text("Name: acme\nVersion: 1\n")
     (tmp_path / "acme-1.dist-info/entry_points.txt").write_text("[bufferize.models]\nacme = acme_models\n")
     (tmp_path / "acme_models.py").write_text(
-        "from bufferize import *\n@model('broken.op')\nclass M(RetypedOp):\n def describe(self, op): return Effects(Read(0))"
+        "from bufferize import *\n@model('broken.op')\nclass M(RetypedOp):\n"
+        " def describe(self, op): return Effects(Read(0))"
     )
     script = f"import bufferize; print(bufferize.run({UNKNOWN!r}).text)"
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, text=True, capture_output=True)

@@ -120,7 +120,8 @@ def test_the_spellings_of_a_pass_agree():
     expected = transform(UPDATE, [BOUNDARIES, "--canonicalize"])
     assert "strided<[?], offset: ?>" in expected
     assert transform(UPDATE, [BOUNDARIES[1:] + "=true", "-canonicalize"]) == expected
-    pipeline = "builtin.module(one-shot-bufferize{bufferize-function-boundaries=1 analysis-heuristic=top-down}, func.func(canonicalize))"
+    ours = "one-shot-bufferize{bufferize-function-boundaries=1 analysis-heuristic=top-down}"
+    pipeline = f"builtin.module({ours}, func.func(canonicalize))"
     assert transform(UPDATE, ["--pass-pipeline", pipeline]) == expected
 
 

@@ -66,7 +66,8 @@ def test_mutual_recursion_reaches_a_fixed_point():
 def test_function_like_ops_other_than_func():
     text = bufferize.run(f"""
       module attributes {{transform.with_named_sequence}} {{
-        transform.named_sequence @__transform_main(%root: !transform.any_op {{transform.readonly}}) {{ transform.yield }} }}
+        transform.named_sequence @__transform_main(%root: !transform.any_op {{transform.readonly}}) {{
+          transform.yield }} }}
       ml_program.func @f(%t: {T}) -> {T} {{ ml_program.return %t : {T} }}
       async.func @g(%v: i32, %i: index) -> !async.value<i32> {{
         %t = tensor.splat %v : {T}

@@ -46,7 +46,8 @@ def test_concats_with_a_common_prefix_and_a_pad_share_one_buffer():
       %v = tensor.extract %ab[%i] : tensor<16xi32>
       {add("%c", "%b", "%x", "%e")}
       %abc = tensor.concat dim(0) %a, %b, %c : ({T}, {T}, {T}) -> tensor<24xi32>
-      %p = tensor.pad %abc low[1] high[1] {{ ^bb0(%j: index): tensor.yield %v : i32 }} : tensor<24xi32> to tensor<26xi32>
+      %p = tensor.pad %abc low[1] high[1] {{ ^bb0(%j: index): tensor.yield %v : i32 }}
+        : tensor<24xi32> to tensor<26xi32>
       return %p, %v : tensor<26xi32>, i32 }}"""
     on, off = both_ways(
         "forward", source, [X, 9], [np.pad(np.concatenate([2 * X, 3 * X, 4 * X]), 1, constant_values=6), 6]
@@ -122,7 +123,8 @@ def test_state_that_is_replaced_on_some_trips_allocates_nothing_per_trip():
 
 CALLS = f"""func.func private @next(%t: {T}) -> {T} {{ %e = tensor.empty() : {T}
   {add("%twice", "%t", "%t", "%e")}
-  %r = linalg.generic {{indexing_maps = [affine_map<(i) -> (7 - i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}}
+  %r = linalg.generic {{indexing_maps = [affine_map<(i) -> (7 - i)>, affine_map<(i) -> (i)>],
+    iterator_types = ["parallel"]}}
     ins(%twice : {T}) outs(%e : {T}) {{ ^bb0(%a: i32, %b: i32): linalg.yield %a : i32 }} -> {T}
   return %r : {T} }}
 func.func private @same(%t: {T}) -> {T} {{ return %t : {T} }}
@@ -194,3 +196,20 @@ def test_a_private_function_does_not_overwrite_what_its_caller_would_have_to_cop
     func.func @entry(%x: {T}) -> {T} {{ %r = func.call @double(%x) : ({T}) -> {T}  return %r : {T} }}"""
     assert run(source, [X], [2 * X]).copied == 0
     assert run(source, [X], [2 * X], donate=True).allocations == 0
+
+
+def test_a_loop_of_branches_allocates_nothing_per_trip():
+    source = f"""func.func @entry(%x: {T}, %n: index) -> {T} {{ {LOOP}  %e = tensor.empty() : {T}
+      cf.br ^head(%c0, %x : index, {T})
+    ^head(%i: index, %t: {T}):
+      %more = arith.cmpi slt, %i, %n : index
+      cf.cond_br %more, ^body, ^end
+    ^body:
+      %r = linalg.generic {{indexing_maps = [affine_map<(i) -> (7 - i)>, affine_map<(i) -> (i)>],
+        iterator_types = ["parallel"]}} ins(%t : {T}) outs(%e : {T}) {{
+          ^bb0(%a: i32, %b: i32): linalg.yield %a : i32 }} -> {T}
+      %j = arith.addi %i, %c1 : index
+      cf.br ^head(%j, %r : index, {T})
+    ^end:
+      return %t : {T} }}"""
+    assert [run(source, [X, n], [X[::-1] if n % 2 else X]).allocations for n in (0, 3, 8)] == [2, 2, 2]

@@ -269,3 +269,22 @@ def test_an_input_that_is_also_read_out_of_step_is_not_computed_in_the_destinati
           linalg.yield %s : i32 }} -> {T}
       return %r : {T} }}"""
     run(source, [X, Y], [[10] * 4])
+
+
+def test_a_size_operand_that_is_one_is_not_taken_for_a_dropped_dimension():
+    source = """func.func @entry(%x: tensor<1x2xi32>, %d: tensor<2x2x2xi32>) -> tensor<2x2x2xi32> {
+      %one = arith.constant 1 : index  %two = arith.constant 2 : index
+      %any = tensor.cast %x : tensor<1x2xi32> to tensor<?x?xi32>
+      %r = tensor.insert_slice %any into %d[0, 0, 1] [%one, %two, 1] [1, 1, 1] : tensor<?x?xi32> into tensor<2x2x2xi32>
+      return %r : tensor<2x2x2xi32> }"""
+    run(source, [ints(1, 2, start=20), ints(2, 2, 2)], [[[[1, 20], [3, 21]], [[5, 6], [7, 8]]]])
+
+
+def test_an_indirect_caller_may_write_a_result_that_was_a_constant():
+    source = f"""func.func private @table() -> {T} {{ %t = arith.constant dense<[1, 2, 3, 4]> : {T}  return %t : {T} }}
+    func.func @entry(%v: i32, %i: index) -> {T} {{
+      %f = func.constant @table : () -> {T}
+      %t = func.call_indirect %f() : () -> {T}
+      %r = tensor.insert %v into %t[%i] : {T}
+      return %r : {T} }}"""
+    observe(transform(source, [ONE_SHOT, "--buffer-deallocation-pipeline"]), [0, 0], [[0, 2, 3, 4]])

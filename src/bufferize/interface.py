@@ -118,7 +118,3 @@ def lookup(name: str) -> tuple[BufferizableOp | None, Motion]:
 def has_fixed_body(name: str) -> bool:
     found = lookup(name)[0]
     return found is not None and found.has_fixed_body(name)
-
-
-def modelled_ops() -> list[str]:
-    return sorted(_models)

@@ -68,13 +68,6 @@ def can_cast(layout: Layout, wanted: Layout, shape: Shape | None) -> bool:
 
 def kept_axes(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     """Which of a slice's dimensions remain in a result that drops some of size one."""
-    if len(sizes) == len(shape):
-        return list(range(len(sizes)))
-    # Where the choice is open MLIR keeps the earliest, also if the result calls a size of one dynamic.
-    return _match(sizes, [sizes[axis] for axis in _match(sizes, shape)])
-
-
-def _match(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     kept: list[int] = []
     for axis, size in enumerate(sizes):
         spare = len(sizes) - axis > len(shape) - len(kept)

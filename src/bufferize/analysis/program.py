@@ -244,3 +244,15 @@ class Program:
             op.__dict__.clear()
         for function in self.functions:
             function.__dict__.clear()
+
+
+def passed_through(value: Value) -> Value:
+    """Look through block arguments that have only one source."""
+    while (
+        value.op is None
+        and value.slot
+        and not (value.slot.carried or value.slot.shared)
+        and len(value.slot.sources) == 1
+    ):
+        value = value.slot.sources[0].value
+    return value

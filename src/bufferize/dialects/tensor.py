@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.indices import Index, product
-from ..analysis.program import Op
+from ..analysis.indices import Index, Sum, product
+from ..analysis.program import DYNAMIC, Op, Value
 from ..facts import (
     Computes,
     Create,
@@ -44,10 +44,17 @@ def box_at(op: Op, first: int, sizes: tuple[int, ...] | None = None) -> Slice | 
     return Slice(tuple(value.index for value in op.operands[first : first + len(ones)]), sizes or ones, ones)
 
 
-def slice_of(op: Op, first: int) -> Slice:
+def slice_of(op: Op, first: int, piece: Value) -> Slice:
+    """The slice whose offsets start at the operand `first`, and which holds the tensor `piece`."""
     offsets, first = op.mixed("static_offsets", first)
-    sizes, first = op.mixed("static_sizes", first)
-    return Slice(offsets, sizes, op.mixed("static_strides", first)[0])
+    sizes, last = op.mixed("static_sizes", first)
+    if last > first and len(sizes) > len(piece.type.shape or ()):
+        # Only a size that is spelled 1 can be dropped, so an operand that happens to be 1 must not look like one.
+        given = iter(
+            Sum({value: 1}, origin=value) if value.index == 1 else value.index for value in op.operands[first:]
+        )
+        sizes = tuple(next(given) if size == DYNAMIC else size for size in op.integers("static_sizes"))
+    return Slice(offsets, sizes, op.mixed("static_strides", last)[0])
 
 
 @model("tensor.empty")
@@ -149,7 +156,7 @@ class Cast(BufferizableOp):
 @model("tensor.extract_slice")
 class ExtractSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, slice_of(op, 1)))
+        return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         return [b.slice(b.operands(op)[0], op.fact(View).part, op.results[0].type.shape)]
@@ -158,7 +165,7 @@ class ExtractSlice(BufferizableOp):
 @model("tensor.insert_slice")
 class InsertSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        part = slice_of(op, 2)
+        part = slice_of(op, 2, op.operands[0])
         return Effects(Insert(0, 0, part), Update(1, 0, part=part))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
@@ -169,7 +176,7 @@ class InsertSlice(BufferizableOp):
 @model("tensor.parallel_insert_slice")
 class ParallelInsertSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Publish(0, 1, slice_of(op, 2)), Motion.FREE)
+        return Effects(Publish(0, 1, slice_of(op, 2, op.operands[0])), Motion.FREE)
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         b.insert(op, b.operands(op)[1])

@@ -19,7 +19,7 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
     if len(operands) != len(old.operands):
         attributes.pop("arg_attrs", None)
     if b.types.is_registered(old) or not (properties := _properties(b, old)):
-        new = b.create(old.name, operands, results, attributes, len(regions))
+        new = b.create(old.name, operands, results, attributes, len(regions), list(old.successors) or None)
     else:
         new = _with_properties(b, old, properties, operands, results)
         for name, attribute in attributes.items():

@@ -115,9 +115,6 @@ class Types(dict[Any, Type]):
         except self.ir.MLIRError:
             return None
 
-    def tensor(self, shape: Shape, element: Any) -> Any:
-        return self.ir.RankedTensorType.get(_marked(shape), element)
-
     def integers(self, attribute: Any) -> tuple[int, ...]:
         found: tuple[int, ...] | None = self.memo.get(attribute)
         if found is None:

@@ -147,6 +147,8 @@ class CallPlanner:
                 state.relocate(use, Reason.RETURNED)
             elif gives and state.options.memory == "arena" and use.value.type.is_static and _is_one_of_several(storage):
                 state.relocate(use, Reason.RETURNED)  # or all of them would have to stay out of the arena
+            elif self.function.address_taken and storage.foreign:
+                state.relocate(use, Reason.RETURNED)  # an indirect caller cannot know that it is read-only
             elif layouts == "identity" and not fits_identity(layout, use.value.type.shape):
                 state.relocate(use, Reason.LAYOUT)
             elif gives and use.value.type.shape is None and not ((region.is_whole and storage.allocation) or donated):

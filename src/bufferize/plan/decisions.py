@@ -111,7 +111,7 @@ class FunctionPlan:
         self.dropped: set[Op] = set()
         self.reordered: list[Block] = []
         self.layouts: dict[Slot, Layout] = {}  # for loop state that changes buffers
-        self.spares: dict[Op, list[Spare]] = {}
+        self.spares: dict[Op, list[Spare]] = {}  # by the loop, or the branch that enters it
         self.early: set[Use] = set()  # publishes that go before the others of their terminator
         self.snapshots: set[Slot] = set()
         self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result

@@ -12,12 +12,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..analysis.layout import Layout, dynamic, fits_identity, join
-from ..analysis.liveness import FOREVER, needs
-from ..analysis.program import Op, Role, Slot, Use, Value
+from ..analysis.liveness import FOREVER
+from ..analysis.program import Op, Slot, Use, Value, passed_through
 from ..analysis.storage import Pool, Region, Rigidity, Storage, rely_on
-from ..errors import ConstraintError
 from .data import DataPlanner
 from .decisions import Reason, Spare
+from .destination_passing import check_loop_yield, must_yield_in_place
 from .forward import Destination
 from .state import State
 
@@ -45,7 +45,7 @@ class LoopPlanner:
     def is_borrowed(self, slot: Slot) -> bool:
         """Whether no trip hands back a buffer of its own making, so that the loop need not own its state."""
         if slot not in self.borrowed:
-            argument, (entries, returns) = _argument(slot), _edges(slot)
+            argument, (entries, returns) = slot.targets[0], _edges(slot)
             others = [use.value for use in returns if passed_through(use.value) is not argument]
             captured = all(value.position < entries[0].op.start for value in others)
             # What an op that stays on tensors yields is read-only, and a lone slot has no neighbour to overwrite it.
@@ -53,12 +53,12 @@ class LoopPlanner:
             foreign = bool(loop and len(loop.slots) == 1) and all(value.op and value.op.opaque for value in others)
             remade = any(use in self.plan.remade for use in slot.sources)
             self.borrowed[slot] = (
-                (captured or foreign) and not remade and not (others and self._must_be_in_place(returns[0]))
+                (captured or foreign) and not remade and not (others and must_yield_in_place(returns[0], self.state))
             )
         return self.borrowed[slot]
 
     def borrow(self, slot: Slot) -> None:
-        state, argument, (entries, returns) = self.state, _argument(slot), _edges(slot)
+        state, argument, (entries, returns) = self.state, slot.targets[0], _edges(slot)
         others = [use for use in returns if passed_through(use.value) is not argument]
         known = entries + [use for use in others if use.value in state.spots]
         self.data.join(argument, known)
@@ -79,7 +79,7 @@ class LoopPlanner:
     def open(self, slots: Sequence[Slot], start: int) -> OpenLoop:
         state, carried = self.state, []
         for slot in slots:
-            argument, (entries, returns) = _argument(slot), _edges(slot)
+            argument, (entries, returns) = slot.targets[0], _edges(slot)
             self.data.share_one_space(entries)
             regions, layouts = zip(*map(state.operand, entries), strict=True)
             layout = join(layouts, argument.type.shape)
@@ -133,7 +133,7 @@ class LoopPlanner:
                 state.relocate(use, Reason.REMADE)
         busy = {state.operand(use)[0].storage.pool for _, use in edge}
         for carried, use in edge:
-            if carried.storage.pool not in busy and self._same_sizes(use.value, _argument(carried.slot)):
+            if carried.storage.pool not in busy and self._same_sizes(use.value, carried.slot.targets[0]):
                 name = _visible(carried, use)
                 # Another edge of a branch may still need the old state. That can only be asked of the latest op.
                 only_edge = len(use.op.successors) < 2
@@ -149,7 +149,7 @@ class LoopPlanner:
             region = state.operand(use)[0]
             storage = region.storage
             if region is not carried.storage.whole:
-                self._check_in_place(carried, use)
+                check_loop_yield(use, carried.slot.targets[0], state)
             others = taken.setdefault(storage.pool, [])
             state.interference.budget.earn()
             if (
@@ -167,23 +167,6 @@ class LoopPlanner:
     @staticmethod
     def _same_sizes(a: Value, b: Value) -> bool:
         return a.type.shape is not None and a.sizes == b.sizes
-
-    def _must_be_in_place(self, use: Use) -> bool:
-        options = self.state.options
-        return not (use.successor or self.state.always_copy) and (
-            options.loops_yield_in_place or options.require_destination_passing
-        )
-
-    def _check_in_place(self, carried: Carried, use: Use) -> None:
-        options = self.state.options
-        if not self._must_be_in_place(use) or _overwrites(use.value, _argument(carried.slot)):
-            return
-        if options.require_destination_passing:
-            remedy = "--require-destination-passing forbids that"
-        else:
-            remedy = "pass allow-return-allocs-from-loops to accept that"
-        cause = f"yield operand #{use.number} is not equivalent to the corresponding iter_arg's buffer; {remedy}"
-        raise ConstraintError(cause, use.op.location)
 
     def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:
         state = self.state
@@ -211,22 +194,23 @@ class LoopPlanner:
             rely_on(state.operand(use)[0], Rigidity.FIXED)
         if op and loose:
             self.loosened.add(op)
-        elif op and state.options.enables("loops"):
-            self._double_buffer(rotating, op)
+        elif state.options.enables("loops"):
+            self._double_buffer(rotating)
         scratch = not loose and all(r.is_whole and r.storage.scratch and not r.storage.parameters for r in hub.origins)
         for carried in rotating:
             storage = carried.storage
-            self.plan.layouts[carried.slot] = dynamic(_argument(carried.slot).type.shape) if loose else None
+            self.plan.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if loose else None
             storage.origins, storage.scratch = [hub.whole], scratch
             storage.block = op.block if op else storage.block
             storage.inherit()
             state.merges.append(storage)
 
-    def _double_buffer(self, rotating: list[Carried], op: Op) -> None:
+    def _double_buffer(self, rotating: list[Carried]) -> None:
         """New state is computed in the buffer that the previous trip's old state has left."""
         state = self.state
-        if any(len(carried.returns) != 1 for carried in rotating):
-            return
+        edges = [*rotating[0].entries, *rotating[0].returns]
+        if len(edges) != 2 or any(len(use.op.successors) > 1 for use in edges):
+            return  # a further operand can only be appended where an op has one place to send it
         yielded = [state.operand(carried.returns[0])[0] for carried in rotating]
         kept = Counter(region.storage.pool for region in yielded)
         freed: dict[object, list[Value]] = {}
@@ -254,47 +238,18 @@ class LoopPlanner:
                 spare = Spare(allocation, free.pop())
             else:
                 continue
-            self.plan.spares.setdefault(op, []).append(spare)
+            self.plan.spares.setdefault(edges[0].op, []).append(spare)
             new[0].storage.allocation = None
-
-    def check_destination_passing(self, slot: Slot, op: Op) -> None:
-        for use in slot.sources if len(op.regions) > 1 and not any(s.carried for s in op.slots) else ():
-            pending = [self.state.operand(use)[0]]
-            while pending:
-                storage = pending.pop().resolved().storage
-                pending += storage.sources if storage.block.start > op.start else ()
-                if storage.block.start > op.start and not storage.sources and not storage.foreign:
-                    cause = (
-                        f"yield operand #{use.number} is not equivalent to a buffer defined outside the '{op.name}'; "
-                        "--require-destination-passing forbids that"
-                    )
-                    raise ConstraintError(cause, use.op.location)
-
-
-def _argument(slot: Slot) -> Value:
-    return next(target for target in slot.targets if target.op is None)
 
 
 def _edges(slot: Slot) -> tuple[list[Use], list[Use]]:
-    start = _argument(slot).block.start
+    start = slot.targets[0].block.start
     return [u for u in slot.sources if u.op.start < start], [u for u in slot.sources if u.op.start > start]
-
-
-def passed_through(value: Value) -> Value:
-    """Look through block arguments that have only one source."""
-    while (
-        value.op is None
-        and value.slot
-        and not (value.slot.carried or value.slot.shared)
-        and len(value.slot.sources) == 1
-    ):
-        value = value.slot.sources[0].value
-    return value
 
 
 def _visible(carried: Carried, use: Use) -> Value | None:
     """The name that a carried tensor has where `use` hands back its successor."""
-    argument = _argument(carried.slot)
+    argument = carried.slot.targets[0]
     if argument.block.region is use.op.block.region:
         return (
             argument if use.successor is None or argument.block is use.op.block or _dominates(argument, use) else None
@@ -305,14 +260,3 @@ def _visible(carried: Carried, use: Use) -> Value | None:
 def _dominates(argument: Value, use: Use) -> bool:
     """A header dominates its latch unless the loop has a second way in. A use of the argument there proves it."""
     return any(other.op.block is use.op.block for other in argument.uses)
-
-
-def _overwrites(value: Value, argument: Value) -> bool:
-    """Whether the program asks for `value` to replace all of `argument`, in a chain of destinations."""
-    replaced = False
-    while value.op:
-        use = next((use for use in value.op.uses if use.role is Role.WRITE and use.result is value), None)
-        if use is None:
-            return False
-        value, replaced = use.value, not needs(use)
-    return replaced and passed_through(value) is argument

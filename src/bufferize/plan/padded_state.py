@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from ..analysis.program import Block, Op, Program, Role, Slot, Use, Value
+from ..analysis.program import Block, Op, Program, Role, Slot, Use, Value, passed_through
 from ..facts import Create, Motion, Slice
-from .loops import passed_through
 
 
 class PaddedState(NamedTuple):

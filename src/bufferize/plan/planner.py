@@ -16,6 +16,7 @@ from .calls import CallPlanner, apply_summaries
 from .conventions import Conventions
 from .data import DataPlanner
 from .decisions import FunctionPlan, Plan
+from .destination_passing import check_branch_yields
 from .footprint import Footprint
 from .forward import Forwarder, share_prefixes
 from .kept_arguments import find_kept_arguments
@@ -89,10 +90,10 @@ class FunctionPlanner:
         forwarder = Forwarder(self.state)
         results_escape = bool(function.callers) and not conventions.gives_results(function)
         self.data = DataPlanner(self.state, forwarder, results_escape)
-        self.control = LoopPlanner(self.state, self.data)
+        self.loops = LoopPlanner(self.state, self.data)
         self.parallel = ParallelPlanner(self.state, self.data)
         self.calls = CallPlanner(self.state, forwarder, conventions)
-        self.loops: dict[Op | Block, list[OpenLoop]] = {}  # by the op or the latch that closes them
+        self.open_loops: dict[Op | Block, list[OpenLoop]] = {}  # by the op or the latch that closes them
         self.fenced: dict[Op, list[Region]] = {}
 
     def run(self) -> FunctionPlan:
@@ -104,8 +105,8 @@ class FunctionPlanner:
                 self._begin(item)
             elif step is Step.END_BLOCK:
                 state.now = item.end
-                for loop in reversed(self.loops.pop(item, ())):
-                    self.control.close(loop, None)
+                for loop in reversed(self.open_loops.pop(item, ())):
+                    self.loops.close(loop, None)
             elif item not in self.plan.dropped and item.function is None:
                 if step is not Step.LEAVE:
                     state.now = item.start
@@ -165,14 +166,14 @@ class FunctionPlanner:
                 self.parallel.open(slot, argument)
             elif not slot.carried:
                 self.data.join(argument, sources)
-            elif self.control.is_borrowed(slot):
-                self.control.borrow(slot)
+            elif self.loops.is_borrowed(slot):
+                self.loops.borrow(slot)
             else:
                 owned.append(slot)
         if owned:
             closer = block.latch or block.op
             assert closer is not None
-            self.loops.setdefault(closer, []).append(self.control.open(owned, block.start))
+            self.open_loops.setdefault(closer, []).append(self.loops.open(owned, block.start))
 
     def _enter(self, op: Op) -> None:
         state = self.state
@@ -189,9 +190,7 @@ class FunctionPlanner:
                 slot = use.slot
                 if slot and slot.shared:
                     self.parallel.enter(use)
-                elif (
-                    slot and slot.carried and op.start < slot.targets[0].position and not self.control.is_borrowed(slot)
-                ):
+                elif slot and slot.carried and op.start < slot.targets[0].position and not self.loops.is_borrowed(slot):
                     state.lock(state.take(use)[0], op.end, op)
             self.data.place(op)
             if op.start != op.end:  # what the op reads or writes itself must outlast its regions
@@ -201,8 +200,8 @@ class FunctionPlanner:
 
     def _leave(self, op: Op) -> None:
         state = self.state
-        for loop in self.loops.pop(op, ()):
-            self.control.close(loop, op)
+        for loop in self.open_loops.pop(op, ()):
+            self.loops.close(loop, op)
         for result in op.results:
             slot = result.slot
             if not result.type.is_tensor or result in state.spots:
@@ -215,8 +214,7 @@ class FunctionPlanner:
                 argument = slot.targets[0]
                 state.settle(result, state.place(argument), state.spots[argument].layout, state.spots[argument].defined)
             elif slot:
-                if self.options.require_destination_passing:
-                    self.control.check_destination_passing(slot, op)
+                check_branch_yields(slot, op, state)
                 self.data.join(result, slot.sources)
-                if op in self.control.loosened:
+                if op in self.loops.loosened:
                     state.spots[result].layout = dynamic(result.type.shape)

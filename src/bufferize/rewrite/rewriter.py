@@ -112,13 +112,14 @@ class FunctionRewriter:
             self._fence(op)
         elif op.yields:
             b.retype(op)
-            self._hand_back_spares(op)
         elif not op.fact(Return):
             for result, value in zip(op.results, self._replace(op), strict=True):
                 if result.type.is_tensor:
                     b.buffers[result] = value
                 elif value != result.mlir:
                     b.replacements[result.mlir] = value
+        if op in self.handing_back:
+            self._hand_back_spares(op)
         for result in op.results:
             if allocation := self.plan.detached.get(result):
                 with b.detour():
@@ -154,11 +155,17 @@ class FunctionRewriter:
                 op.mlir.operands[use.number] = b.value("bufferization.to_tensor", [b.operand(use)], use.value.type.mlir)
 
     def _add_spares(self, loop: Op) -> None:
-        """Carry one more buffer through every flow of the loop."""
+        """Carry one more buffer through every flow of the loop, or of the loop that a branch enters."""
         b, flows = self.b, [fact for fact in loop.facts if isinstance(fact, Flow)]
         for spare in self.plan.spares[loop]:
             type = spare.freed.type
             first = b.allocate(type.shape or (), type.element, space=spare.allocation.space)
+            if loop.successors:
+                header = spare.freed.block
+                b.spare_buffers[spare.allocation] = name = header.mlir.add_argument(first.type, b.location)
+                self.extensions.add_operand(loop, first)
+                latch = next(block for block in header.predecessors if block is not loop.block)
+                self.handing_back.setdefault(latch.ops[-1], []).append((spare, name))
             names: dict[int, Any] = {}  # by region
             for target in (target for flow in flows for target in flow.targets):
                 if isinstance(target, Arguments):
@@ -176,7 +183,7 @@ class FunctionRewriter:
 
     def _hand_back_spares(self, terminator: Op) -> None:
         b = self.b
-        for (_, freed, choice), present in self.handing_back.pop(terminator, ()):
+        for (_, freed, choice), present in self.handing_back.pop(terminator):
             following = freed.mlir
             if choice:
                 unused = b.same_allocation(b.buffer(choice), freed.mlir)

@@ -31,6 +31,7 @@ _TO_CONTROL_FLOW: _Passes = [
     ("convert-complex-to-standard", ("complex.",)),
     ("convert-math-to-funcs", ("math.ipowi",)),
     ("memref-expand", ("memref.reshape", "memref.atomic_rmw")),
+    ("lower-affine", ("affine.for", "affine.if")),  # Inside these, the next pass would misuse their indices.
     ("expand-strided-metadata", ("memref.",)),
     ("lower-affine", ("",)),
     ("arith-expand", ("arith.ceildiv", "arith.floordiv", "affine.")),
