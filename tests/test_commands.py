@@ -182,3 +182,9 @@ def test_freeing_alone_follows_mlirs_abi():
       return %r : {memref} }}"""
     text = transform(source, ["--buffer-deallocation-pipeline"])
     assert [observe(text, [ints(4), c], [ints(4)]).allocations for c in (True, False)] == [2, 1]
+
+
+def test_a_report_and_an_output_in_one_folder(tmp_path):
+    assert shell("bufferize --example -o out.mlir --report out.html", tmp_path).returncode == 0
+    assert (tmp_path / "out.mlir").read_text().startswith("module")
+    assert (tmp_path / "out.html").read_text().startswith("<!doctype html>")

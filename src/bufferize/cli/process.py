@@ -54,9 +54,9 @@ def opened_for_output(name: str) -> Iterator[BinaryIO]:
                 yield device
             return
         target = Path(name).resolve()
-        temporary = target.with_name(f".bufferize-{os.getpid()}.tmp")
+        temporary = target.with_name(f".bufferize-{os.urandom(6).hex()}.tmp")
         try:
-            with temporary.open("wb") as file:
+            with temporary.open("xb") as file:
                 yield file
             if mode is not None:
                 temporary.chmod(stat.S_IMODE(mode))
