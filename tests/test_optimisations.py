@@ -177,7 +177,8 @@ def test_a_read_only_tensor_is_copied_once_for_a_run_of_conditional_updates():
 
 
 @pytest.mark.parametrize(
-    ("count", "span", "seconds"), [(60, 9, 0), (60, 9, 0.2), (3 * WINDOW, 12, 0), (2 * WINDOW + 5, 10**6, 0)]
+    ("count", "span", "seconds"),
+    [(60, 9, 0), (60, 9, 0.2), (3 * WINDOW, 12, 0), (3 * WINDOW, 600, 0), (2 * WINDOW + 5, 10**6, 0)],
 )
 def test_packed_buffers_that_live_together_never_overlap(count, span, seconds):
     random = np.random.default_rng(0)

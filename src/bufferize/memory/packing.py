@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-WINDOW = 1000  # buffers that are packed together; the packer is quadratic in those that are live at once
+# The packer is quadratic in the buffers that are live at once. Past CROWD of them it gets WINDOW buffers at a time.
+CROWD, WINDOW = 200, 1000
+BACKTRACKS = 300  # of the second attempt, which is bounded by steps and not by time so that it is deterministic
 
 
 class Interval(NamedTuple):
@@ -26,11 +28,12 @@ def pack(intervals: Sequence[Interval], alignment: int, seconds: float = 0) -> t
     units = [i._replace(bytes=-(-i.bytes // alignment)) for i in intervals]
     offsets = [0] * len(units)
     remaining = sorted((n for n, unit in enumerate(units) if unit.bytes), key=lambda n: units[n].start)
-    seconds /= max(1, -(-len(remaining) // WINDOW))
+    size = WINDOW if most_live([unit._replace(bytes=1) for unit in units]) > CROWD else max(len(units), 1)
+    seconds /= max(1, -(-len(remaining) // size))
     floor = 0
     while remaining:
         # Buffers that die within their window share the same addresses. The others go above, in the next round.
-        windows = [remaining[first : first + WINDOW] for first in range(0, len(remaining), WINDOW)]
+        windows = [remaining[first : first + size] for first in range(0, len(remaining), size)]
         limits = [units[window[0]].start for window in windows[1:]] + [float("inf")]
         local = [[n for n in window if units[n].end < limit] for window, limit in zip(windows, limits, strict=True)]
         stacked = sum(map(len, local)) * 2 < len(remaining)
@@ -57,6 +60,14 @@ def _pack_window(units: list[Interval], seconds: float) -> list[int]:
     import omnimalloc  # slow to import
 
     requests = [omnimalloc.Allocation(id=n, size=u.bytes, start=u.start, end=u.end + 1) for n, u in enumerate(units)]
-    allocator = omnimalloc.allocators.SupermallocAllocator(timeout=seconds) if seconds else "omni"
-    placed = {allocation.id: allocation.offset for allocation in omnimalloc.allocate(requests, allocator=allocator)}
-    return [placed[n] for n in range(len(units))]
+    allocators = [omnimalloc.allocators.SupermallocAllocator(timeout=seconds) if seconds else "omni"]
+    if not seconds and len(units) < WINDOW:
+        allocators.append(omnimalloc.allocators.TelamallocAllocator(max_backtracks=BACKTRACKS, timeout=None))
+    floor, attempts = most_live(units), []
+    for allocator in allocators:
+        placed = {allocation.id: allocation.offset for allocation in omnimalloc.allocate(requests, allocator=allocator)}
+        offsets = [placed[n] for n in range(len(units))]
+        attempts.append((max(offset + unit.bytes for offset, unit in zip(offsets, units, strict=True)), offsets))
+        if attempts[-1][0] <= 1.01 * floor:
+            break
+    return min(attempts)[1]
