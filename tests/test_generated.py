@@ -1,5 +1,6 @@
 """Generated programs against NumPy, in every configuration. `python -m tests.generator` runs far more of them."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -65,3 +66,10 @@ def test_a_saved_case_is_the_same_case(tmp_path):
     case = Case.of(generate(Random(0)), Configuration("donate", {"donate": True}))
     case.save(tmp_path / "case")
     assert Case.load(tmp_path / "case.json") == case
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).with_name("found").glob("*.json")), ids=lambda path: path.stem)
+def test_what_a_campaign_once_found_stays_right(judge, path):
+    case = Case.load(path)
+    verdict = judge(case)
+    assert not verdict.failed, verdict.report(case)

@@ -107,7 +107,7 @@ def can_reshape(layout: Layout, shape: Shape | None, part: Reshape, result: Shap
 
 
 def reshaped(layout: Layout, shape: Shape, groups: Sequence[Sequence[int]], result: Shape) -> Layout:
-    if layout is None or layout in (((), 0), ((1,), 0)):  # MLIR takes these two for the identity
+    if layout is None or layout == Strided((1,), 0):  # MLIR takes this one for the identity
         return None
     strides: list[int | None] = [1] * len(result)
     for position, group in enumerate(groups):

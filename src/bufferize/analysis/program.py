@@ -256,3 +256,9 @@ def passed_through(value: Value) -> Value:
     ):
         value = value.slot.sources[0].value
     return value
+
+
+def is_view_of(value: Value, whole: Value) -> bool:
+    while value is not whole and value.op and value.op.uses and value.op.uses[0].role is Role.VIEW:
+        value = value.op.uses[0].value
+    return value is whole

@@ -10,6 +10,7 @@ from typing import Any
 from ..analysis import layout
 from ..analysis.layout import Shape
 from ..analysis.program import Type
+from ..errors import UnsupportedError
 from ..facts import Slice
 from .types import Types
 
@@ -223,9 +224,17 @@ class Builder:
             return buffer
         if have.shape is not None and want.shape is not None:
             ours, theirs = layout.spelled_out(have.layout, have.shape), layout.spelled_out(want.layout, want.shape)
-            pairs = zip((*ours.strides, ours.offset), (*theirs.strides, theirs.offset), strict=True)
-            if any(None not in pair and pair[0] != pair[1] for pair in pairs):
-                # The strides of unit dimensions mean nothing, but a cast insists on them.
+            columns = zip(
+                (*ours.strides, ours.offset),
+                (*theirs.strides, theirs.offset),
+                (*have.shape, 0),
+                (*want.shape, 0),
+                strict=True,
+            )
+            differing = [sizes for a, b, *sizes in columns if a is not None and b is not None and a != b]
+            if any(1 not in sizes for sizes in differing):
+                raise UnsupportedError(f"a {have.text} is needed as a {want.text}", self.types.locate(self.location))
+            if differing:  # the strides of unit dimensions mean nothing, but a cast insists on them
                 return self._reinterpret(*self._metadata(buffer), want)
         return self.value("memref.cast", [buffer], wanted)
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..analysis.functions import Function, Step
 from ..analysis.indices import Index, Sum, known_before
 from ..analysis.layout import Layout, fits_identity, is_contiguous, viewed
-from ..analysis.program import Block, Op, Role, Use, Value
+from ..analysis.program import Block, Op, Role, Use, Value, is_view_of
 from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
 from ..facts import Create, Slice
 from .decisions import Allocation, Contents, Placement, Reason
@@ -85,7 +85,7 @@ class Forwarder:
             and storage.block is op.block
             and storage.pool is not host.pool
             and not (storage.merged or any(lock.until >= op.start for lock in storage.pool.locks[-4:]))
-            and storage.shaped_until <= op.end
+            and storage.shaped_until <= use.op.start
             and (deadline is None or storage.live_until <= deadline)
             and _tolerates(storage, region, value, layout)
         ):
@@ -188,7 +188,7 @@ class Forwarder:
         outer = move.container
         if isinstance(outer, Allocation) and inner.contents is outer.contents is Contents.COPY:
             there = part_of(self.state.place(outer.like), outer.like, part)
-            if self.state.place(inner.like).extent is there.extent:
+            if is_view_of(inner.like, outer.like) and self.state.place(inner.like).extent is there.extent:
                 inner.contents = Contents.INHERITED
 
 

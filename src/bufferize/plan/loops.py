@@ -70,8 +70,10 @@ class LoopPlanner:
             if len(known) < len(entries) + len(others):
                 storage.foreign, storage.born, spot.layout = True, 0, dynamic(argument.type.shape)
                 state.private.append((entries[0].op.start, until))
-            elif spot.layout != dynamic(argument.type.shape):
+            elif spot.layout is None:
                 rely_on(spot.region, Rigidity.FIXED)
+            else:  # other strides are not final, since an enclosing loop may yet start from a copy
+                spot.layout = dynamic(argument.type.shape)
             self.plan.layouts[slot] = spot.layout
             state.settle(argument, storage.whole, spot.layout)
         state.lock(state.place(argument), until, entries[0].op)  # no trip may change what the next one starts with

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..analysis.program import Block, Op, Program, Role, Slot, Use, Value, passed_through
+from ..analysis.program import Block, Op, Program, Role, Slot, Use, Value, is_view_of, passed_through
 from ..facts import Create, Motion, Slice
 
 
@@ -74,7 +74,7 @@ def _may_overwrite(value: Value, state: Value, pad: Op) -> bool:
     while value.op and value.op.block is pad.block:
         op = value.op
         destination = next((use for use in op.uses if use.role is Role.WRITE and use.result is value), None)
-        if destination is None or any(_is_view_of(use.value, pad.results[0]) for use in op.uses):
+        if destination is None or any(is_view_of(use.value, pad.results[0]) for use in op.uses):
             return False
         if passed_through(destination.value) is state or any(
             value in u.aligned and passed_through(u.value) is state for u in op.uses
@@ -84,9 +84,3 @@ def _may_overwrite(value: Value, state: Value, pad: Op) -> bool:
             return False
         value = destination.value
     return False
-
-
-def _is_view_of(value: Value, whole: Value) -> bool:
-    while value is not whole and value.op and value.op.uses and value.op.uses[0].role is Role.VIEW:
-        value = value.op.uses[0].value
-    return value is whole

@@ -32,6 +32,7 @@ class OpBuilder(Builder):
         self._extents: dict[Extent, Any] = {}
         self._block_constants: dict[Block, dict[int, Any]] = {}
         self.scalar_bodies: set[Any] = set()
+        self.undetached: dict[Value, Any] = {}  # the first buffer of a value that is copied at once
         self._inserted: set[Use] = set()
         self._position = 0
 
@@ -237,7 +238,7 @@ class OpBuilder(Builder):
     def _extent(self, extent: Extent) -> Any:
         """Sizes are read where the tensor is defined, so that asking later does not keep its buffer alive."""
         if extent not in self._extents:
-            buffer = self.buffer(extent.tensor)
+            buffer = self.undetached.get(extent.tensor) or self.buffer(extent.tensor)
             with self.detour():
                 if extent.tensor in self.plan.adopted:
                     self.after(buffer.owner)

@@ -123,7 +123,7 @@ class FunctionRewriter:
         for result in op.results:
             if allocation := self.plan.detached.get(result):
                 with b.detour():
-                    original = b.buffer(result)
+                    original = b.undetached[result] = b.buffer(result)
                     if op in b.kept:
                         b.after(original.owner)
                     b.buffers[result] = b.allocate_like(original, allocation.space)
