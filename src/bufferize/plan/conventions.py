@@ -101,14 +101,14 @@ class Conventions:
         identity = self.options.boundary_layout == "identity"
         if function is None and self.closed:
             return Summary(reads, 0, 0, 0, True, True, tuple(Outcome(space=self.space(t)) for t in outputs))
-        for number in range(len(inputs)) if function else ():
-            assert function is not None
-            if WRITABLE in function.input_marks[number]:
-                cause = f"{WRITABLE} is not valid on an external function; say {ACCESS} instead"
-                raise UnsupportedError(cause, function.op.location)
-            if access := self.access(function, number):
-                reads &= ~((not access[0]) << number)
-                writes &= ~((not access[1]) << number)
+        if function:
+            for number in range(len(inputs)):
+                if WRITABLE in function.input_marks[number]:
+                    cause = f"{WRITABLE} is not valid on an external function; say {ACCESS} instead"
+                    raise UnsupportedError(cause, function.op.location)
+                if access := self.access(function, number):
+                    reads &= ~((not access[0]) << number)
+                    writes &= ~((not access[1]) << number)
         results = tuple(
             Outcome(everything, None, (1 << n) - 1, identity=identity, space=self.space(t))
             for n, t in enumerate(outputs)
