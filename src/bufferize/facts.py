@@ -4,15 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, IntEnum
 from typing import Any, NamedTuple
 
+from .analysis.boxes import Slice as Slice
 from .analysis.indices import Index
-
-
-class Slice(NamedTuple):
-    """A box of elements, with one entry for each dimension of the tensor that it is cut from."""
-
-    offsets: tuple[Index, ...]
-    sizes: tuple[Index, ...]
-    strides: tuple[Index, ...]
 
 
 class Reshape(NamedTuple):
@@ -27,7 +20,21 @@ class Reshape(NamedTuple):
 
 
 class Somewhere:
-    """Elements that cannot be told in advance, under any strides."""
+    """Elements that cannot be told in advance, under any strides.
+
+    On a memref, `keeps_address` promises that the view's aligned pointer is still that of its allocation.
+    """
+
+    def __init__(self, keeps_address: bool = False) -> None:
+        self.keeps_address = keeps_address
+
+
+class Bytes(Somewhere):
+    """The bytes of a flat memref from `offset` on, under another type."""
+
+    def __init__(self, offset: Index) -> None:
+        super().__init__()
+        self.offset = offset
 
 
 class Read(NamedTuple):
@@ -236,6 +243,53 @@ class Computes(NamedTuple):
     value: Index
 
 
+class Bounded(NamedTuple):
+    """The index result is at least each of `least`, at most each of `most`, and one of `among` if that has any."""
+
+    result: int
+    least: tuple[Index, ...] = ()
+    most: tuple[Index, ...] = ()
+    among: tuple[Index, ...] = ()
+
+
+class Counts(NamedTuple):
+    """This argument of the first region goes from `start` to below `stop`, in steps of the positive `step`.
+
+    No two instances of a parallel region agree on all such arguments.
+    """
+
+    argument: int
+    start: Index
+    stop: Index
+    step: Index = 1
+
+
+class Starts(NamedTuple):
+    """The op's work goes on after it: its regions, and what it does to its memrefs. `Awaits` ends it.
+
+    `handles` are the values, or names, by which it can be awaited.
+    """
+
+    handles: Sequence[Any] = ()
+
+
+class Awaits(NamedTuple):
+    """The work that was started under this handle has ended, once the op or its own work has."""
+
+    handle: Any
+
+
+class Enrols(NamedTuple):
+    """Awaiting `group` from now on also awaits `handle`."""
+
+    handle: Any
+    group: Any
+
+
+class ReleasesStack:
+    """Stack memory that the op's regions allocate is gone when the op ends."""
+
+
 class Motion(IntEnum):
     """How freely an op may be reordered. A modelled op with results and no memref is `FREE` unless it says."""
 
@@ -247,6 +301,7 @@ class Motion(IntEnum):
 Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
+    | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack
 )  # fmt: skip
 
 

@@ -11,11 +11,9 @@ from ..facts import Motion, Runs
 from ..interface import BufferizableOp, DestinationStyleOp, FunctionLike, lookup
 from .cfg import order_blocks
 from .functions import Function
-from .indices import Index, Sum
+from .indices import Bounds, Index, Sum, symbols, wrapped
 from .layout import kept_axes
 from .program import Block, Kind, Op, Program, Role, Slot, Use, Value
-
-MAX_TERMS = 4  # keeps a long chain of additions linear
 
 
 class Describer:
@@ -226,13 +224,24 @@ class Describer:
 
     def _computes(self, op: Op, fact: f.Computes) -> None:
         result, value = op.results[fact.result], fact.value
+        if result.computed is not None and not self.tensors:
+            return  # the verifier has given it the meaning that it had in the input
         if isinstance(value, int):
-            result.computed = value
-        elif len(value.terms) <= MAX_TERMS:
+            result.computed = wrapped(value)
+        elif value.is_small:
             result.computed = Sum(value.terms, value.constant, result)
-            for symbol in value.terms:  # sums are emitted from their symbols, so those must stay ahead of the op
+            for symbol in symbols(value):  # sums are emitted from their symbols, so those must stay ahead of the op
                 if isinstance(symbol, Value) and symbol.block is op.block:
                     self._capture(op, symbol)
+
+    def _bounded(self, op: Op, fact: f.Bounded) -> None:
+        op.results[fact.result].bounds = Bounds(fact.least, fact.most, fact.among)
+
+    def _counts(self, op: Op, fact: f.Counts) -> None:
+        _, start, stop, step = fact
+        distance = stop - start - 1
+        last = distance - distance % step if isinstance(distance, int) and isinstance(step, int) and step else distance
+        op.regions[0][0].arguments[fact.argument].bounds = Bounds((start,), (start + last,))
 
     def _flow(self, op: Op, fact: f.Flow) -> None:
         targets = [
@@ -381,11 +390,14 @@ _HANDLERS: dict[type[Any], Callable[[Describer, Op, Any], None] | None] = {
     f.Expose: Describer._expose,
     f.Free: Describer._free,
     f.Computes: Describer._computes,
+    f.Bounded: Describer._bounded,
+    f.Counts: Describer._counts,
     f.Flow: Describer._flow,
     f.Branch: Describer._branch,
     f.Call: Describer._call,
     f.Return: Describer._return,
     **dict.fromkeys([f.Undefined, f.Uniform, f.Borrow, f.Allocate, Runs, Motion]),
+    **dict.fromkeys([f.Starts, f.Awaits, f.Enrols, f.ReleasesStack]),
 }
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
     [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]

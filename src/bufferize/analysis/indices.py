@@ -1,32 +1,107 @@
-"""Offsets and sizes as sums of the program's values, so that `i` and `i + 8` can be compared."""
+"""Offsets and sizes as polynomials over the program's values, so that `i` and `i + 8` can be compared.
+
+Coefficients wrap at 64 bits, as `index` does. Two offsets into one buffer differ by less than 2**63, so the wrapped
+difference of their polynomials is their true difference.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from .program import Value
+MAX_TERMS = 4  # of a value that the program computes; this keeps a long chain of arithmetic linear
+MAX_DEGREE = 4
+_HALF = 2**63
+
+
+def wrapped(number: int) -> int:
+    return (number + _HALF) % (2 * _HALF) - _HALF
+
+
+class Bounds(NamedTuple):
+    """A number is at least each of `least`, at most each of `most`, and equal to one of `among`, if it has any."""
+
+    least: tuple[Index, ...] = ()
+    most: tuple[Index, ...] = ()
+    among: tuple[Index, ...] = ()
+
+
+class Symbol(Protocol):
+    """A number that is only known at run time: a value of the program, an `Extent` or a `Quotient`."""
+
+    @property
+    def position(self) -> int:
+        """Where in its function it becomes known."""
+
+    @property
+    def bounds(self) -> Bounds: ...
 
 
 class Extent(NamedTuple):
     """The run-time size of one dimension of a tensor."""
 
-    tensor: Value
+    tensor: Any
     axis: int
 
     @property
     def position(self) -> int:
-        return self.tensor.position
+        return int(self.tensor.position)
+
+    @property
+    def bounds(self) -> Bounds:
+        return NOT_NEGATIVE
+
+
+class Quotient(NamedTuple):
+    """`dividend / divisor`, rounded down. The divisor is positive."""
+
+    dividend: Index
+    divisor: Index
+
+    @property
+    def position(self) -> int:
+        return max(symbol.position for index in self for symbol in symbols(index))
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds()  # they follow from those of the dividend
+
+
+class Product:
+    """Two or more symbols multiplied together."""
+
+    __slots__ = ("_key", "factors")
+
+    def __init__(self, factors: tuple[Symbol, ...]) -> None:
+        self.factors, self._key = factors, frozenset(Counter(factors).items())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Product) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def position(self) -> int:
+        return max(factor.position for factor in self.factors)
+
+
+Term = Symbol | Product
+
+
+def factors(term: Term) -> tuple[Symbol, ...]:
+    return term.factors if isinstance(term, Product) else (term,)
 
 
 class Sum:
-    """`constant + sum(factor * symbol)`. `origin` is a value of the program that already holds it."""
+    """`constant + sum(coefficient * term)`. `origin` is a value of the program that already holds it."""
 
     __slots__ = ("_key", "constant", "origin", "terms")
 
-    def __init__(self, terms: dict[Value | Extent, int], constant: int = 0, origin: Value | None = None) -> None:
-        self.terms, self.constant, self.origin = terms, constant, origin
+    def __init__(self, terms: Mapping[Any, int], constant: int = 0, origin: Any = None) -> None:
+        self.terms: Mapping[Term, int] = terms
+        self.constant, self.origin = constant, origin
         self._key = (frozenset(terms.items()), constant)
 
     def __eq__(self, other: object) -> bool:
@@ -37,19 +112,26 @@ class Sum:
 
     def __add__(self, other: Index) -> Index:
         if isinstance(other, int):
-            return Sum(self.terms, self.constant + other) if other else self
+            return Sum(self.terms, wrapped(self.constant + other)) if other else self
         terms = dict(self.terms)
-        for symbol, factor in other.terms.items():
-            terms[symbol] = terms.get(symbol, 0) + factor
-            if not terms[symbol]:
-                del terms[symbol]
-        constant = self.constant + other.constant
-        return Sum(terms, constant) if terms else constant
+        for term, coefficient in other.terms.items():
+            if total := wrapped(terms.get(term, 0) + coefficient):
+                terms[term] = total
+            else:
+                del terms[term]
+        return _simplest(terms, self.constant + other.constant)
 
-    def __mul__(self, factor: int) -> Index:
-        if factor in (0, 1):
-            return self if factor else 0
-        return Sum({symbol: old * factor for symbol, old in self.terms.items()}, self.constant * factor)
+    def __mul__(self, other: Index) -> Index:
+        if isinstance(other, int):
+            if other == 1:
+                return self
+            scaled = {term: new for term, old in self.terms.items() if (new := wrapped(old * other))}
+            return _simplest(scaled, self.constant * other)
+        total = self * other.constant
+        for term, coefficient in other.terms.items():
+            products = {Product(factors(own) + factors(term)): old for own, old in self.terms.items()}
+            total += (Sum(products) + Sum({term: 1}) * self.constant) * coefficient
+        return total
 
     def __sub__(self, other: Index) -> Index:
         return self + other * -1
@@ -60,17 +142,92 @@ class Sum:
     __radd__ = __add__
     __rmul__ = __mul__
 
+    @property
+    def is_small(self) -> bool:
+        """Whether it is worth keeping as the meaning of a value."""
+        return len(self.terms) <= MAX_TERMS and all(_depth(term) <= MAX_DEGREE for term in self.terms)
+
+    def split(self, symbol: Symbol) -> tuple[Index, Index]:
+        """`factor` and `rest` such that this is `factor * symbol + rest`."""
+        factor: Index = 0
+        rest = {}
+        for term, coefficient in self.terms.items():
+            others = list(factors(term))
+            if symbol in others:
+                others.remove(symbol)
+                factor += _multiplied(Sum({other: 1}) for other in others) * coefficient
+            else:
+                rest[term] = coefficient
+        return factor, _simplest(rest, self.constant)
+
 
 Index = int | Sum
+NOT_NEGATIVE = Bounds(least=(0,))
+
+
+def _simplest(terms: Mapping[Term, int], constant: int) -> Index:
+    return Sum(terms, wrapped(constant)) if terms else wrapped(constant)
+
+
+def _multiplied(indices: Iterable[Index]) -> Index:
+    total: Index = 1
+    for index in indices:
+        total = total * index
+    return total
+
+
+def _depth(term: Term) -> int:
+    if isinstance(term, Quotient):
+        return 1 + max(_depth(inner) for index in term if isinstance(index, Sum) for inner in index.terms)
+    return sum(map(_depth, term.factors)) if isinstance(term, Product) else 1
 
 
 def product(a: Index, b: Index) -> Index | None:
-    """None where the product is not a sum."""
-    return b * a if isinstance(a, int) else a * b if isinstance(b, int) else None
+    """None where the product is too large to be of use."""
+    found = a * b
+    if isinstance(a, int) or isinstance(b, int) or isinstance(found, int):
+        return found
+    return found if found.is_small else None
+
+
+def quotient(dividend: Index, divisor: Index) -> Index | None:
+    """Division that rounds down. None where the divisor is a constant below 1."""
+    if not isinstance(divisor, int):
+        return Sum({Quotient(dividend, divisor): 1})
+    if divisor < 1:
+        return None
+    if isinstance(dividend, int):
+        return wrapped(dividend) // divisor
+    return dividend if divisor == 1 else Sum({Quotient(dividend, divisor): 1})
+
+
+def symbols(index: Index) -> Iterator[Symbol]:
+    """The values and extents that an index is made of."""
+    for term in index.terms if isinstance(index, Sum) else ():
+        for factor in factors(term):
+            if isinstance(factor, Quotient):
+                yield from symbols(factor.dividend)
+                yield from symbols(factor.divisor)
+            else:
+                yield factor
+
+
+def substituted(index: Index, meanings: Mapping[Symbol, Index]) -> Index:
+    def meaning(symbol: Symbol) -> Index:
+        if symbol not in meanings and isinstance(symbol, Quotient):
+            return quotient(*(substituted(side, meanings) for side in symbol)) or 0
+        return meanings.get(symbol, Sum({symbol: 1}))
+
+    if isinstance(index, int):
+        return index
+    total: Index = index.constant
+    for term, coefficient in index.terms.items():
+        total += _multiplied(map(meaning, factors(term))) * coefficient
+    return total
 
 
 def known_before(indices: Iterable[Index], position: int) -> bool:
-    return all(isinstance(i, int) or all(s.position < position for s in i.terms) for i in indices)
+    return all(isinstance(i, int) or all(term.position < position for term in i.terms) for i in indices)
 
 
 def static(index: Index) -> int | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..facts import Effects, Motion, Reshape, Runs, Slice, Somewhere
-from .indices import Extent, Index, Sum
+from .indices import Bounds, Extent, Index, Sum
 from .layout import Layout, Shape
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ class Value:
     uses: Sequence[Use] = ()  # in program order
     slot: Slot | None = None
     computed: Index | None = None
+    bounds = Bounds()
     known_sizes: tuple[Index, ...] | None = None
     written_at = -1  # the last position at which an op updates it, or what it becomes after a branch
     needed = False  # some op will read its elements

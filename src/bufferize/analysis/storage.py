@@ -7,7 +7,8 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..facts import Reshape, Slice, Somewhere
-from .indices import Index, known_before, product
+from .boxes import are_apart, composed, covers, is_inside, is_steady
+from .indices import Index
 
 if TYPE_CHECKING:
     from ..plan.decisions import Allocation
@@ -76,8 +77,8 @@ class Region:
         if base is not self and (lifted := _lift(part, self.sizes, base.sizes)):
             return base.sliced(lifted).reshaped(part.sizes)
         # As one slice it must still be seen to lie in this one, which run-time offsets and sizes can hide.
-        whole = _compose(self.part, part) if isinstance(self.part, Slice) else None
-        if self.parent and whole and isinstance(self.part, Slice) and _inside(whole, self.part):
+        whole = composed(self.part, part) if isinstance(self.part, Slice) else None
+        if self.parent and whole and isinstance(self.part, Slice) and is_inside(whole, self.part):
             return self.parent._child(whole, part.sizes)
         return self._child(part, part.sizes)
 
@@ -107,10 +108,6 @@ class Region:
         return moved
 
 
-def covers(part: Slice, sizes: tuple[Index, ...]) -> bool:
-    return part.sizes == sizes and all(o == 0 for o in part.offsets) and all(s == 1 for s in part.strides)
-
-
 def _lift(part: Slice, shape: Sequence[Index], wider: Sequence[Index]) -> Slice | None:
     """The slice in the coordinates of `wider`, if that only differs from `shape` in unit dimensions."""
     axes, wider_axes = ([a for a, size in enumerate(s) if size != 1] for s in (shape, wider))
@@ -126,47 +123,9 @@ def _lift(part: Slice, shape: Sequence[Index], wider: Sequence[Index]) -> Slice 
     return Slice(spread(part.offsets, 0), spread(part.sizes, 1), spread(part.strides, 1))
 
 
-def _compose(outer: Slice, inner: Slice) -> Slice | None:
-    offsets, strides = [], []
-    for start, step, offset, stride in zip(outer.offsets, outer.strides, inner.offsets, inner.strides, strict=True):
-        skipped, combined = product(offset, step), product(stride, step)
-        if skipped is None or combined is None:
-            return None
-        offsets.append(start + skipped)
-        strides.append(combined)
-    return Slice(tuple(offsets), inner.sizes, tuple(strides))
-
-
 def part_of(region: Region, value: Value, part: object) -> Region:
     """The region of a slice of `value`, which lies in `region`."""
     return region.sliced(part) if isinstance(part, Slice) and not covers(part, value.sizes) else region
-
-
-def _at_least(difference: Index, bound: int) -> bool:
-    return isinstance(difference, int) and difference >= bound
-
-
-def _apart(a: Slice, b: Slice) -> bool:
-    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
-        if not (isinstance(step_a, int) and isinstance(step_b, int) and step_a > 0 and step_b > 0):
-            continue
-        gap = start_b - start_a
-        if _at_least(gap - (size_a - 1) * step_a, 1) or _at_least(gap * -1 - (size_b - 1) * step_b, 1):
-            return True
-        if step_a == step_b and isinstance(gap, int) and gap % step_a:
-            return True
-    return False
-
-
-def _inside(a: Slice, b: Slice) -> bool:
-    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
-        if (start_a, size_a, step_a) == (start_b, size_b, step_b):
-            continue
-        if step_b != 1 or not isinstance(step_a, int) or step_a < 1 or not _at_least(start_a - start_b, 0):
-            return False
-        if not _at_least(start_b + size_b - start_a - (size_a - 1) * step_a, 1):
-            return False
-    return True
 
 
 def _fork(a: Region, b: Region) -> tuple[Region | None, Region | None]:
@@ -186,7 +145,7 @@ def disjoint(a: Region, b: Region) -> bool:
     """For two regions of one storage."""
     first, second = _fork(a, b)
     if first and second and isinstance(first.part, Slice) and isinstance(second.part, Slice):
-        return _apart(first.part, second.part)
+        return are_apart(first.part, second.part)
     return False
 
 
@@ -196,13 +155,13 @@ def contains(outer: Region, inner: Region) -> bool:
     outer = outer.extent
     first, second = _fork(outer, inner)
     if first is outer and second and isinstance(outer.part, Slice) and isinstance(second.part, Slice):
-        return _inside(second.part, outer.part)
+        return is_inside(second.part, outer.part)
     return first is None
 
 
 def steady(part: Slice | Reshape | Somewhere | None, since: int) -> bool:
     """Whether a part means the same elements on every trip of a loop that starts at `since`."""
-    return not isinstance(part, Slice) or all(known_before(column, since) for column in part)
+    return not isinstance(part, Slice) or is_steady(part, since)
 
 
 class Lock(NamedTuple):

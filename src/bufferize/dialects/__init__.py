@@ -1,8 +1,22 @@
 """The built-in op models, one file a dialect. They use nothing that a user's model cannot."""
 
-from . import affine, arith, bufferization, cf, func, linalg, linalg_pack, memref, ml_program, scf, tensor, vector
+from . import (
+    affine,
+    arith,
+    bufferization,
+    cf,
+    func,
+    linalg,
+    linalg_pack,
+    memref,
+    ml_program,
+    scf,
+    tasks,
+    tensor,
+    vector,
+)
 
 __all__ = [
     "affine", "arith", "bufferization", "cf", "func", "linalg", "linalg_pack", "memref", "ml_program", "scf",
-    "tensor", "vector",
+    "tasks", "tensor", "vector",
 ]  # fmt: skip

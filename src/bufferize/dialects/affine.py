@@ -1,13 +1,14 @@
 """Affine index arithmetic. `affine.for` and `affine.if` share the models of their `scf` twins."""
 
+from collections.abc import Callable
 from typing import Any
 
-from ..analysis.indices import Index, product
+from ..analysis.indices import Index, product, quotient
 from ..analysis.program import Op
-from ..facts import Computes, Effects, Motion
+from ..facts import Bounded, Computes, Effects, Motion
 from ..interface import RetypedOp, declare_motion, model
 
-declare_motion(Motion.FREE, *(f"affine.{name}" for name in ("yield", "linearize_index", "delinearize_index")))
+declare_motion(Motion.FREE, "affine.yield", "affine.linearize_index")
 
 
 @model("affine.apply", "affine.min", "affine.max")
@@ -16,13 +17,46 @@ class Apply(RetypedOp):
 
     def describe(self, op: Op) -> Effects:
         affine_map = op.attributes["map"].value
-        value = _evaluate(affine_map.results[0], op, affine_map.n_dims) if len(affine_map.results) == 1 else None
-        if value is None:
-            # Tiling repeats these, and slices only compare equal if their sizes are known to be.
-            key = (op.block, op.name, affine_map, *(operand.index for operand in op.operands))
-            first = op.block.program.types.memo.setdefault(key, op.results[0])
-            value = None if first is op.results[0] else first.index
-        return Effects() if value is None else Effects(Computes(0, value))
+        values = [_evaluate(expression, op, affine_map.n_dims) for expression in affine_map.results]
+        known = tuple(value for value in values if value is not None)
+        if len(values) == 1 == len(known):
+            return Effects(Computes(0, known[0]))
+        # Tiling repeats these, and slices only compare equal if their sizes are known to be.
+        key = (op.block, op.name, affine_map, *(operand.index for operand in op.operands))
+        first = op.block.program.types.memo.setdefault(key, op.results[0])
+        if first is not op.results[0]:
+            return Effects(Computes(0, first.index))
+        among = known if len(known) == len(values) else ()
+        return Effects(Bounded(0, (), known, among) if op.name == "affine.min" else Bounded(0, known, (), among))
+
+
+@model("affine.delinearize_index")
+class Delinearize(RetypedOp):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        inner = op.mixed("static_basis", 1)[0][::-1][: len(op.results) - 1]
+        rest, facts = op.operands[0].index, []
+        for number, base in zip(range(len(inner), 0, -1), inner, strict=True):
+            if (outer := quotient(rest, base)) is None:
+                return Effects()
+            facts.append(Computes(number, rest - outer * base))
+            rest = outer
+        return Effects(*facts, Computes(0, rest))
+
+
+def _remainder(a: Index, b: Index) -> Index | None:
+    times = quotient(a, b)
+    return None if times is None else a - times * b
+
+
+_OPERATORS: dict[str, Callable[[Index, Index], Index | None]] = {
+    "AffineAddExpr": lambda a, b: a + b,
+    "AffineMulExpr": product,
+    "AffineFloorDivExpr": quotient,
+    "AffineCeilDivExpr": lambda a, b: quotient(a + b - 1, b),
+    "AffineModExpr": _remainder,
+}
 
 
 def _evaluate(expression: Any, op: Op, dimensions: int) -> Index | None:
@@ -31,9 +65,7 @@ def _evaluate(expression: Any, op: Op, dimensions: int) -> Index | None:
         return int(expression.value)
     if kind in ("AffineDimExpr", "AffineSymbolExpr"):
         return op.operands[int(expression.position) + (dimensions if kind == "AffineSymbolExpr" else 0)].index
-    if kind not in ("AffineAddExpr", "AffineMulExpr"):
+    if kind not in _OPERATORS:
         return None
     left, right = _evaluate(expression.lhs, op, dimensions), _evaluate(expression.rhs, op, dimensions)
-    if left is None or right is None:
-        return None
-    return left + right if kind == "AffineAddExpr" else product(left, right)
+    return None if left is None or right is None else _OPERATORS[kind](left, right)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.indices import Index, product
+from ..analysis.bounds import is_at_least
+from ..analysis.indices import Index, product, quotient
 from ..analysis.program import Op
 from ..errors import UnsupportedError
-from ..facts import Borrow, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
+from ..facts import Borrow, Bounded, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
 from ..interface import BufferizableOp, declare_motion, model
 from ..ir.surgery import detached_text
 from ..rewrite.builder import OpBuilder
@@ -59,6 +60,36 @@ class IndexArithmetic(OnEachElement):
             product(left, right) if op.name == "arith.muli" else left + right * (1 if op.name == "arith.addi" else -1)
         )
         return Effects() if value is None else Effects(Computes(0, value))
+
+
+@model("arith.minsi", "arith.maxsi", "arith.minui")
+class IndexExtreme(OnEachElement):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        if not op.results[0].type.is_index:
+            return super().describe(op)
+        both = tuple(value.index for value in op.operands)
+        if op.name == "arith.minui":  # a negative operand counts as huge, so only a constant is a sure bound
+            limits = tuple(index for index in both if isinstance(index, int) and index >= 0)
+            return Effects(Bounded(0, (0,) if limits else (), limits, both))
+        return Effects(Bounded(0, (), both, both) if op.name == "arith.minsi" else Bounded(0, both, (), both))
+
+
+@model("arith.divui", "arith.divsi", "arith.remui", "arith.remsi")
+class IndexDivision(OnEachElement):
+    """These round down only where the dividend is not negative, as with the counter of a loop."""
+
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        if not op.results[0].type.is_index:
+            return super().describe(op)
+        dividend, divisor = (value.index for value in op.operands)
+        times = quotient(dividend, divisor) if isinstance(divisor, int) and is_at_least(dividend, 0) else None
+        if times is None:
+            return Effects()
+        return Effects(Computes(0, times if op.name.startswith("arith.div") else dividend - times * divisor))
 
 
 @model("arith.select")

@@ -1,8 +1,23 @@
 """What the memref ops allocate, free and alias. They are never rewritten."""
 
 from ..analysis.program import Op
-from ..facts import Allocate, Borrow, Effects, Expose, Free, Inspect, Read, Somewhere, View
+from ..facts import (
+    Allocate,
+    Awaits,
+    Borrow,
+    Bytes,
+    Effects,
+    Expose,
+    Free,
+    Inspect,
+    Read,
+    Reshape,
+    Somewhere,
+    Starts,
+    View,
+)
 from ..interface import RetypedOp, model
+from .tensor import slice_of
 
 
 @model("memref.alloc", "memref.alloca")
@@ -29,28 +44,69 @@ class GetGlobal(RetypedOp):
         return Effects(Borrow(0, memory=op.symbol("name")))
 
 
-@model(
-    "memref.cast", "memref.subview", "memref.collapse_shape", "memref.expand_shape", "memref.reinterpret_cast",
-    "memref.transpose", "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata",
-    "vector.type_cast",
-)  # fmt: skip
-class SameAllocation(RetypedOp):
+@model("memref.cast", "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata")
+class SameElements(RetypedOp):
     def describe(self, op: Op) -> Effects:
         return Effects(View(0, 0))
+
+
+@model("memref.subview")
+class Subview(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
+
+
+@model("memref.collapse_shape", "memref.expand_shape")
+class Regroup(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, Reshape()))
+
+
+@model("memref.reinterpret_cast", "memref.transpose", "vector.type_cast")
+class Rearranged(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, None if restates_metadata(op) else Somewhere(keeps_address=True)))
+
+
+def restates_metadata(op: Op) -> bool:
+    """Whether a `reinterpret_cast` puts a memref together again from its own offset, sizes and strides."""
+    parts = op.operands[0].op
+    if op.name != "memref.reinterpret_cast" or not parts or parts.name != "memref.extract_strided_metadata":
+        return False
+    before, after = parts.operands[0].type, op.results[0].type
+    return all(value.op is parts for value in op.operands) and len(before.shape or ()) == len(after.shape or ())
 
 
 @model("memref.reshape")
 class ReshapeByBuffer(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0), Read(1))
+        return Effects(View(0, 0, Reshape()), Read(1))
 
 
 @model("memref.view")
-class ShiftedView(RetypedOp):
-    """Its address is not its allocation's, which `Somewhere` tells the memory stage."""
+class Retype(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(View(0, 0, Bytes(op.operands[1].index)))
+
+
+@model("memref.dma_start")
+class StartTransfer(RetypedOp):
+    """Its last memref is the tag that `dma_wait` names, with the indices of the element after it."""
 
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, Somewhere()))
+        tag = max(number for number, value in enumerate(op.operands) if value.type.is_memref)
+        return Effects(Read(0), Starts([_tag(op, tag)]))
+
+
+@model("memref.dma_wait")
+class AwaitTransfer(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Awaits(_tag(op, 0)))
+
+
+def _tag(op: Op, number: int) -> object:
+    memref = op.operands[number]
+    return memref, *(value.index for value in op.operands[number + 1 : number + 1 + len(memref.sizes)])
 
 
 @model("memref.load", "memref.copy", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.program import Op
-from ..facts import Arguments, Effects, Flow, Motion, Operands, Results, Runs, Yields
+from ..facts import Arguments, Counts, Effects, Flow, Motion, Operands, ReleasesStack, Results, Runs, Yields
 from ..interface import BufferizableOp, RetypedOp, declare_motion, model
 from ..ir.surgery import rebuild
 from ..rewrite.builder import OpBuilder
@@ -12,17 +12,26 @@ from ..rewrite.builder import OpBuilder
 declare_motion(Motion.FREE, "scf.*", "shape.*")
 
 
-@model("scf.if", "scf.index_switch", "scf.execute_region", "affine.if", "shape.assuming", "memref.alloca_scope")
+@model("scf.if", "scf.index_switch", "scf.execute_region", "affine.if", "shape.assuming")
 class OneOfRegions(RetypedOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Runs.ONCE, Flow([Yields(region) for region in range(len(op.regions))], [Results()]))
+
+
+@model("memref.alloca_scope")
+class StackScope(OneOfRegions):
+    def describe(self, op: Op) -> Effects:
+        return Effects(*super().describe(op), ReleasesStack())
 
 
 @model("scf.for", "affine.for")
 class For(RetypedOp):
     def describe(self, op: Op) -> Effects:
         initial = Operands(len(op.operands) - len(op.results))
-        return Effects(Runs.REPEATEDLY, Flow([initial, Yields()], [Arguments(first=1), Results()]))
+        facts = Runs.REPEATEDLY, Flow([initial, Yields()], [Arguments(first=1), Results()])
+        if op.name != "scf.for" or not op.operands[0].type.is_index or "unsignedCmp" in op.attributes:
+            return Effects(*facts)
+        return Effects(*facts, Counts(0, *(bound.index for bound in op.operands[:3])))
 
 
 @model("scf.while")
@@ -42,7 +51,10 @@ class Forall(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         shared = len(op.results)
         targets = (Arguments(first=len(op.body.arguments) - shared), Results())
-        return Effects(Runs.IN_PARALLEL, Flow([Operands(len(op.operands) - shared)], targets))
+        starts, first = op.mixed("staticLowerBound", 0)
+        stops, first = op.mixed("staticUpperBound", first)
+        counters = map(Counts, range(len(starts)), starts, stops, op.mixed("staticStep", first)[0])
+        return Effects(Runs.IN_PARALLEL, Flow([Operands(len(op.operands) - shared)], targets), *counters)
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         operands, shared = b.operands(op), len(op.results)

@@ -151,7 +151,7 @@ class Buffers:
                 root.shifted = op
         if value in self.views:
             self.holders[value] = self.holders.get(self.views[value], ())
-            if op and any(isinstance(use.part, Somewhere) for use in op.uses):
+            if op and any(isinstance(use.part, Somewhere) and not use.part.keeps_address for use in op.uses):
                 for root in self.holders[value]:
                     root.shifted = op
         elif value.slot:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from ..analysis.boxes import covers
 from ..analysis.conflicts import Conflict
 from ..analysis.layout import Layout, can_reshape, dynamic, join, viewed
 from ..analysis.liveness import FOREVER, enclosing_loop, needs
 from ..analysis.memory_hazards import Origin
 from ..analysis.program import Op, Role, Use, Value
-from ..analysis.storage import Region, Rigidity, Storage, covers, part_of, rely_on
+from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
 from ..errors import ConstraintError
 from ..facts import Borrow, Create, Reshape, Slice, Store, Undefined
 from .conventions import require_strides

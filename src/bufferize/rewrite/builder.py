@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..analysis import layout
-from ..analysis.indices import Extent, Index
+from ..analysis.boxes import covers
+from ..analysis.indices import Extent, Index, Quotient, factors
 from ..analysis.layout import Layout
 from ..analysis.program import Block, Op, Role, Slot, Type, Use, Value
-from ..analysis.storage import covers
 from ..facts import Slice
 from ..ir.builder import Builder, Number
 from ..ir.surgery import rebuild
@@ -84,11 +84,17 @@ class OpBuilder(Builder):
         if index.origin and index.origin.position < self._position:
             return index.origin.mlir
         total: Number = index.constant
-        for symbol, factor in index.terms.items():
-            term = self._extent(symbol) if isinstance(symbol, Extent) else symbol.mlir
-            term = term if factor == 1 else self.arith("muli", term, factor)
-            total = term if isinstance(total, int) and not total else self.arith("addi", term, total)
+        for term, coefficient in index.terms.items():
+            value, *others = map(self._symbol, factors(term))
+            for other in others + [coefficient] * (coefficient != 1):
+                value = self.arith("muli", value, other)
+            total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
         return total
+
+    def _symbol(self, symbol: Any) -> Any:
+        if isinstance(symbol, Quotient):
+            return self.arith("floordivsi", self.index(symbol.dividend), self.index(symbol.divisor))
+        return self._extent(symbol) if isinstance(symbol, Extent) else symbol.mlir
 
     def slice(self, buffer: Any, part: Slice, shape: layout.Shape | None = None) -> Any:
         offsets, sizes, strides = ([self.index(entry) for entry in column] for column in part)

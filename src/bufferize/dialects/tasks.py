@@ -1,0 +1,48 @@
+"""Work that goes on after the op that starts it: the async and OpenMP dialects."""
+
+from ..analysis.program import Op
+from ..facts import Awaits, Effects, Enrols, Motion, Starts
+from ..interface import RetypedOp, model
+
+
+class Synchronising(RetypedOp):
+    """Such an op takes no tensor itself, and nothing moves across it."""
+
+    describes_scalars = True
+
+    def left_by_mlir(self, op: Op) -> bool:
+        return True
+
+
+@model("async.execute")
+class Execute(Synchronising):
+    """Its operands are the tokens and values that it waits for."""
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Starts(op.results), *map(Awaits, op.operands), Motion.BARRIER)
+
+
+@model("async.await", "async.await_all")
+class Await(Synchronising):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Awaits(op.operands[0]), Motion.BARRIER)
+
+
+@model("async.add_to_group")
+class AddToGroup(Synchronising):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Enrols(*op.operands), Motion.BARRIER)
+
+
+@model("omp.task")
+class Task(Synchronising):
+    def describe(self, op: Op) -> Effects:
+        return Effects(Starts(["omp"]), Motion.BARRIER)
+
+
+@model("omp.taskwait", "omp.barrier")
+class TaskWait(Synchronising):
+    def describe(self, op: Op) -> Effects:
+        # With dependences or `nowait`, a `taskwait` does not wait for every task.
+        waits = not op.operands and "nowait" not in op.attributes
+        return Effects(Awaits("omp"), Motion.BARRIER) if waits else Effects(Motion.BARRIER)
