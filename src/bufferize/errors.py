@@ -46,5 +46,13 @@ class ConstraintError(BufferizeError):
     """The program cannot be bufferized within what the options demand."""
 
 
+class VerificationError(BufferizeError):
+    """The verifier rejects a function's output even without optimisations."""
+
+
+class VerificationWarning(UserWarning):
+    """The verifier rejected a function's output, so the function was compiled again without optimisations."""
+
+
 class ModelError(BufferizeError):
     """An op model is incomplete, or does not fit the op that it was given."""

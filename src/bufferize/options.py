@@ -1,7 +1,7 @@
 """Everything that a user can ask of the engine."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class Options:
     require_destination_passing: bool = False
     alignment: int = 64
     search_seconds: float = 0.0
+    verify: bool = True
     distrust: bool = False
     allocate: "Callable[[Builder, Any, Sequence[Any]], Any] | None" = None
     deallocate: "Callable[[Builder, Any], None] | None" = None
@@ -53,6 +54,10 @@ class Options:
     def forwards_results(self) -> bool:
         """Without this, only the buffers that cure a conflict are computed in place, never an op's own."""
         return self.enables("forward") and (self.eliminate_empty_tensors or not self.mlir_conventions)
+
+    def without_optimisations(self) -> "Options":
+        """Every write gets a buffer of its own. Calling conventions stay as they are."""
+        return replace(self, disable=frozenset(OPTIMISATIONS), copy_before_write=True)
 
     def enables(self, optimisation: str) -> bool:
         return not self.distrust and optimisation not in self.disable

@@ -1,6 +1,8 @@
 """The stages in order."""
 
 import gc
+import sys
+import warnings
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +11,7 @@ from . import dialects  # noqa: F401  (registers the built-in models)
 from .admission import Admission
 from .analysis.describe import Describer
 from .analysis.program import Program
-from .errors import ModelError
+from .errors import ModelError, VerificationError, VerificationWarning
 from .ir import host
 from .ir.builder import Builder
 from .ir.printing import protect_switch_defaults
@@ -27,6 +29,11 @@ from .report.findings import Findings
 from .rewrite.boundaries import Handoff
 from .rewrite.padded_state import carry_padded
 from .rewrite.rewriter import apply_plan
+from .verify.rejection import RejectedError
+from .verify.verifier import verify
+from .witness import Witness
+
+RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few frames for each of up to 1,000 levels
 
 
 class Pipeline:
@@ -37,14 +44,53 @@ class Pipeline:
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
         self.has_changed_module = self.has_switch = False
+        self.witness: Witness | None = None
+        self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
 
     def run(self) -> None:
-        self.free(MemoryPlanner(self.options, self.rewrite(self.plan())))
+        """The whole job."""
+        self.verified(lambda: self.free(self.bufferize()))
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
-        self.verify()
+        self.check_validity()
+
+    def verified(self, stages: Callable[[], object]) -> None:
+        """Run the stages, and again without optimisations for each function whose output the verifier rejects."""
+        if not self.options.verify:
+            stages()
+            return
+        remarks: list[str] = []
+        while rejected := self._attempt(stages):
+            for ordinal, (name, rejection) in rejected.items():
+                cause = f"the output for @{name} cannot be shown to be right: {rejection}"
+                if ordinal in self.plain:
+                    raise VerificationError(f"{cause}; --no-verify accepts it unchecked", rejection.location)
+                remarks.append(f"{rejection.location}: warning: {cause}; it was compiled without optimisations instead")
+            self.plain.update(rejected)
+        for remark in remarks:
+            warnings.warn(remark, VerificationWarning, stacklevel=4)
+
+    def _attempt(self, stages: Callable[[], object]) -> dict[int, tuple[str, RejectedError]]:
+        """The functions that are rejected, by ordinal. If there are any, the module is as it was."""
+        backup = self.module.clone(False).operation  # it shares the attributes, so no weights are copied
+        try:
+            self.witness, self.findings = Witness(), Findings(self.types.locate)
+            stages()
+            self.progress("verifying")
+            output = read(self.module, self.types, self.witness.scalar_bodies, self.witness, markers=True)
+            rejected = {f.ordinal: (f.name, rejection) for f, rejection in verify(output, self.witness).items()}
+            if rejected:
+                host.swap_bodies(self.module, backup)
+                self.types = Types(self.module, self.name)
+            for op in () if rejected else output.ops:
+                if op.record is not None:
+                    op.mlir.erase()
+            return rejected
+        finally:
+            self.witness = None
+            backup.erase()
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
-        program = read(self.module, self.types, quiet)
+        program = read(self.module, self.types, quiet, self.witness)
         self.has_switch = any(op.name == "cf.switch" for op in program.ops)
         return program
 
@@ -62,28 +108,29 @@ class Pipeline:
             carry_padded(padded, Builder(self.types, self.options.alignment))
             program = self.describe()
         self.progress("planning")
-        plan = make_plan(program, Conventions(program, self.options))
+        plan = make_plan(program, Conventions(program, self.options, self.plain))
         self.findings.note_plan(plan)
         return plan
 
-    def rewrite(self, plan: Plan) -> Handoff:
+    def bufferize(self) -> Handoff:
+        plan = self.plan()
         self.progress("rewriting")
         self.has_changed_module = True
-        handoff = apply_plan(plan)
-        plan.discard()
+        handoff = apply_plan(plan, self.witness)
+        if not self.witness:
+            plan.discard()
         return handoff
 
-    def free(self, planner: MemoryPlanner) -> None:
+    def free(self, handoff: Handoff | None, flag_private_results: bool = True) -> None:
         self.progress("freeing")
-        program = self._read(planner.handoff.scalar_bodies if planner.handoff else ())
+        program = self._read(handoff.scalar_bodies if handoff else ())
         Describer(program, None).run()
-        plans = planner.run(program)
+        plans = MemoryPlanner(self.options, handoff, flag_private_results, self.plain).run(program)
         self.findings.note_memory(plans)
-        Emitter(Builder(self.types, self.options.alignment), plans).run()
+        Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
         program.discard()
 
-    def verify(self) -> None:
-        self.progress("verifying")
+    def check_validity(self) -> None:
         if self.has_switch:
             protect_switch_defaults(self.module, Builder(self.types, 0))
         host.verify(
@@ -98,9 +145,12 @@ def pipeline_for(
     # The collector would scan the growing program again and again, and find nothing to free.
     collecting = gc.isenabled()
     gc.disable()
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
     try:
         with module.context, host.sibling(module, "ir").Location.unknown():
             yield Pipeline(module, options, name, progress or (lambda stage: None))
     finally:
+        sys.setrecursionlimit(limit)
         if collecting:
             gc.enable()

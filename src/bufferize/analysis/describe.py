@@ -43,7 +43,10 @@ class Describer:
             depth = op.block.depth
             del path[depth:], owners[depth + 1 :]
             self.function = owners[depth]
-            self._visit(op, path)
+            if op.record is None:
+                self._visit(op, path)
+            else:
+                _keep_busy(op, path, Motion.FREE)
             if op.regions:
                 path.append(op)
                 owners.append(op.function or self.function)
@@ -83,11 +86,8 @@ class Describer:
             self.references += [(op, name) for name in self.program.types.symbols_in(op.mlir)]
         # In the memory stage any value but a number may hide a buffer.
         if motion or op.busy or op.successors or (kinds & Kind.SHAPED if self.tensors else kinds):
-            op.busy, op.motion, op.clobbers = True, motion, motion is Motion.BARRIER
-            for outer in reversed(path):
-                if outer.holds_busy_ops and outer.motion >= motion:
-                    break
-                outer.busy, outer.holds_busy_ops, outer.motion = True, True, max(outer.motion, motion)
+            op.motion, op.clobbers = motion, motion is Motion.BARRIER
+            _keep_busy(op, path, motion)
 
     @staticmethod
     def _capture(op: Op, value: Value) -> None:
@@ -337,6 +337,14 @@ class Describer:
                 call.callee = None if name is None else self._resolve(call, name)
                 if call.callee:
                     call.callee.callers.append(function)
+
+
+def _keep_busy(op: Op, path: list[Op], motion: Motion) -> None:
+    op.busy = True
+    for outer in reversed(path):
+        if outer.holds_busy_ops and outer.motion >= motion:
+            break
+        outer.busy, outer.holds_busy_ops, outer.motion = True, True, max(outer.motion, motion)
 
 
 def _silence(op: Op, what: str) -> ModelError:

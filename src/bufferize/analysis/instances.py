@@ -10,9 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..facts import Counts
 from .bounds import highest, is_at_least, lowest
 from .boxes import Slice
 from .indices import Bounds, Index, Quotient, Sum, Symbol, factors, substituted
+from .program import Op
 
 
 class Counter(NamedTuple):
@@ -81,6 +83,11 @@ class Instances(NamedTuple):
             if _fit_one_cell(pair, corner, width) or _interleave(pair, corner, moving):
                 return True
         return False
+
+
+def instances_of(op: Op) -> Instances:
+    counts = [fact for fact in op.facts if isinstance(fact, Counts)]
+    return Instances([Counter(op.regions[0][0].arguments[fact.argument], fact.step) for fact in counts], op.start)
 
 
 def _has_one_value(counter: Counter) -> bool:

@@ -152,6 +152,8 @@ class Op:
     model: BufferizableOp | None = None
     function: Function | None = None  # the function that it defines
     callee: Function | None = None
+    site: Any = None  # MLIR's location, kept for after the op is erased
+    record: Any = None  # what it tells the verifier, if it is a marker
     runs = Runs.IN_PARALLEL
     motion = Motion.FREE  # takes in the ops of its regions
     clobbers = False  # it may itself write or free memory that is not a tensor's
@@ -182,7 +184,7 @@ class Op:
 
     @property
     def location(self) -> Location:
-        return self.block.program.types.locate(self.mlir.location)
+        return self.block.program.types.locate(self.mlir.location if self.site is None else self.site)
 
     def integers(self, name: str) -> tuple[int, ...]:
         """An array attribute, which is empty if absent."""

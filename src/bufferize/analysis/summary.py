@@ -1,5 +1,6 @@
 """What a caller needs to know about a function. Sets of arguments are bit masks."""
 
+from enum import Enum
 from typing import NamedTuple
 
 
@@ -47,6 +48,27 @@ class Summary(NamedTuple):
             self.has_effects or other.has_effects,
             tuple(a.join(b) for a, b in zip(self.results, other.results, strict=True)),
         )
+
+
+class Ownership(Enum):
+    """What a call gives its caller."""
+
+    OWNED = "new memory"
+    BORROWED = "an argument's, a constant's or an earlier result's"
+    FLAGGED = "the callee says at run time"
+    COMPARED = "new memory, unless it has the address of an argument or of an earlier result"
+
+
+class Returned(NamedTuple):
+    ownership: Ownership
+    argument: int | None = None  # the argument whose allocation it always is
+    shifted: bool = False  # it may be a view that hides its address
+    flag: int | None = None  # the result that says whether it is owned
+
+
+class Contract(NamedTuple):
+    results: list[Returned]
+    frees: frozenset[int] = frozenset()  # arguments that the callee frees or keeps
 
 
 def members(mask: int) -> list[int]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..ir import host
-from ..memory.planner import MemoryPlanner
 from ..options import OPTIMISATIONS, Options
 from ..pipeline import pipeline_for
 
@@ -144,7 +144,7 @@ def run_passes(source: host.Input, passes: list[Pass]) -> None:
         options = _options(given, forwards) if step.name == ONE_SHOT else _OTHER_OPTIONS
         with pipeline_for(module, options, source.name) as pipeline:
             if step.name == FREE:
-                pipeline.free(MemoryPlanner(options, None, given["private-function-dynamic-ownership"]))
+                pipeline.verified(partial(pipeline.free, None, given["private-function-dynamic-ownership"]))
             elif step.name == ELIMINATE:
                 from ..rewrite.empty_tensors import eliminate_empty_tensors
 
@@ -155,8 +155,8 @@ def run_passes(source: host.Input, passes: list[Pass]) -> None:
 
                 annotate(pipeline.plan(), given["print-conflicts"], given["dump-alias-sets"])
             else:
-                pipeline.rewrite(pipeline.plan())
-            pipeline.verify()
+                pipeline.verified(pipeline.bufferize)
+            pipeline.check_validity()
 
 
 _OTHER_OPTIONS = Options(mlir_conventions=True, allow_unknown_ops=True, disable=OPTIMISATIONS)

@@ -6,12 +6,18 @@ from typing import Any
 
 from ..analysis.program import Block, Op, Program, Value
 from ..interface import has_fixed_body
+from ..witness import MARKER, Witness
 from . import host
 from .types import Types
 
 
-def read(operation: Any, types: Types, quiet: Container[Any] = ()) -> Program:
-    """An op whose only block is among the `quiet` ones is read without its region."""
+def read(
+    operation: Any, types: Types, quiet: Container[Any] = (), witness: Witness | None = None, markers: bool = False
+) -> Program:
+    """An op whose only block is among the `quiet` ones is read without its region.
+
+    The markers of the witness are left out, unless `markers` is set.
+    """
     program = Program(types)
     ops = program.ops
     values: dict[Any, Value] = {}
@@ -23,10 +29,17 @@ def read(operation: Any, types: Types, quiet: Container[Any] = ()) -> Program:
 
     def visit(handle: Any) -> Any:
         try:
+            name = handle.name
+            record = witness.record_of(handle) if name == MARKER and witness else None
+            if record is not None and not markers:
+                return advance
             block = blocks[handle.block] if ops else outside
-            op = Op(handle, handle.name, block)
+            op = Op(handle, name, block)
             block.ops.append(op)
             ops.append(op)
+            if record is not None:
+                op.record = record
+                return advance
             for result in handle.results:
                 value = values[result] = Value(result, types[result.type], op, block, len(op.results))
                 op.results.append(value)

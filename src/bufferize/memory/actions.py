@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..analysis.functions import Function
 from ..analysis.program import Block, Op, Slot
+from ..analysis.summary import Contract
 from .buffers import Root
 
 
@@ -55,6 +56,23 @@ class Clone(NamedTuple):
     flag: Flag
 
 
+class Claim(NamedTuple):
+    """A root arrives from a branch or a loop under this flag. Only the verifier is told."""
+
+    root: Root
+    flag: Flag
+
+
+class Offer(NamedTuple):
+    """`heir` takes over from `giver` if they have one address. Only the verifier is told."""
+
+    giver: Root
+    heir: Root
+
+
+Action = Computed | Release | Clone | Claim | Offer
+
+
 class Member(NamedTuple):
     """A temporary, or the scratch memory of a call, with the positions between which it is in use."""
 
@@ -85,8 +103,11 @@ class MemoryPlan:
         self.pools: list[Pool] = []
         self.scratch: dict[Op, list[Member]] = {}  # what each call has to provide
         self.lifetimes: list[Member] = []
-        self.steps: list[tuple[Point, Computed | Release | Clone]] = []  # in program order
+        self.steps: list[tuple[Point, Action]] = []  # in program order
         self.result_flags: dict[int, Joined] = {}
+        self.contract = Contract([])
+        self.indirect_calls: dict[Op, Contract] = {}
+        self.unmanaged: list[Root] = []  # allocations that the program frees itself
 
     @property
     def workspaces(self) -> list[Pool]:

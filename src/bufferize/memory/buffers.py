@@ -3,34 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..analysis.functions import Function, Step
 from ..analysis.program import Block, Op, Role, Slot, Value
+from ..analysis.summary import Contract, Ownership
 from ..facts import Allocate, Borrow, Call, Somewhere
 
 MAX_LENDERS = 16
-
-
-class Ownership(Enum):
-    """What a call gives its caller."""
-
-    OWNED = "new memory"
-    BORROWED = "an argument's, a constant's or an earlier result's"
-    FLAGGED = "the callee says at run time"
-    COMPARED = "new memory, unless it has the address of an argument or of an earlier result"
-
-
-class Returned(NamedTuple):
-    ownership: Ownership
-    argument: int | None = None  # the argument whose allocation it always is
-    shifted: bool = False  # it may be a view that hides its address
-
-
-class Contract(NamedTuple):
-    results: list[Returned]
-    frees: frozenset[int] = frozenset()  # arguments that the callee frees or keeps
 
 
 class Root:

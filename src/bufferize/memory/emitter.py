@@ -2,20 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..analysis.functions import Function
+from ..analysis.functions import Function, Step
 from ..analysis.program import Block, Op, Slot, Value
+from ..analysis.summary import Contract, Ownership
+from ..facts import Free
 from ..ir.builder import Builder
 from ..ir.signatures import WORKSPACE, Parameter, set_signature
 from ..ir.surgery import Extensions
-from .actions import Arrival, Clone, Computed, Flag, Joined, Member, MemoryPlan, Point, Pool, Release
+from ..witness import Holds, Note, Receives, Record, Witness
+from .actions import (
+    Action,
+    Arrival,
+    Claim,
+    Clone,
+    Computed,
+    Flag,
+    Joined,
+    Member,
+    MemoryPlan,
+    Offer,
+    Point,
+    Pool,
+    Release,
+)
 
 
 class Emitter:
-    def __init__(self, b: Builder, plans: dict[Function, MemoryPlan]) -> None:
-        self.b, self.plans = b, plans
+    def __init__(self, b: Builder, plans: dict[Function, MemoryPlan], witness: Witness | None) -> None:
+        self.b, self.plans, self.witness = b, plans, witness
         self.extensions = Extensions(b)
         self.needed: dict[Computed | Joined, None] = {}
         self.values: dict[Computed | Arrival, Any] = {}
@@ -25,6 +42,7 @@ class Emitter:
         self.calls: dict[Function, list[Op]] = {}
         self.extra_inputs: dict[Function, list[Parameter]] = {}
         self.extra_outputs: dict[Function, list[Parameter]] = {}
+        self.flag_results: dict[Joined | None, int] = {}
 
     def run(self) -> None:
         steps = [pair for plan in self.plans.values() for pair in plan.steps]
@@ -33,19 +51,45 @@ class Emitter:
                 if call.callee:
                     self.calls.setdefault(call.callee, []).append(call)
             self._pools(plan)
-        self._find_needed(step.flag for _, step in steps if not isinstance(step, Computed))
+        self._find_needed(step.flag for _, step in steps if isinstance(step, Release | Clone | Claim))
+        for plan in self.plans.values():
+            promises = enumerate(plan.contract.results)
+            flagged = [number for number, promise in promises if promise.ownership is Ownership.FLAGGED]
+            self._find_needed(plan.result_flags[number] for number in flagged if number in plan.result_flags)
         joins = [flag for flag in self.needed if isinstance(flag, Joined)]
         for joined in joins:
             self._open(joined)
         for point, step in steps:
-            if not isinstance(step, Computed) or step in self.needed:
+            if step in self.needed if isinstance(step, Computed) else self.witness or type(step) in (Release, Clone):
                 self._go_to(point)
                 self._emit(step)
         for joined in joins:
             self._feed(joined)
+        if self.witness:
+            self.witness.contracts = {function.ordinal: self._testify(plan) for function, plan in self.plans.items()}
         self._finish()
 
-    def _find_needed(self, flags: Iterable[Flag]) -> None:
+    def _mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
+        if self.witness:
+            self.witness.mark(self.b, record, operands)
+
+    def _testify(self, plan: MemoryPlan) -> Contract:
+        """Mark what is left to the program. Gives the function's contract, with the position of each flag."""
+        notes: list[tuple[Op, Record]] = [(call, Receives(found)) for call, found in plan.indirect_calls.items()]
+        notes += [(op, Note.OWN_FREE) for step, op in plan.function.steps if step is Step.OP and op.fact(Free)]
+        for op, record in notes:
+            self.b.before(op.mlir)
+            self._mark(record)
+        for root in plan.unmanaged:
+            assert root.value is not None
+            assert root.value.op is not None
+            self.b.after(root.value.op.mlir)
+            self._mark(Note.UNMANAGED, [root.mlir])
+        flags = [self.flag_results.get(plan.result_flags.get(number)) for number in range(len(plan.contract.results))]
+        promises = [promise._replace(flag=flag) for promise, flag in zip(plan.contract.results, flags, strict=True)]
+        return plan.contract._replace(results=promises)
+
+    def _find_needed(self, flags: Iterable[Flag | Joined]) -> None:
         pending: list[Any] = list(flags)[::-1]
         while pending:
             flag = pending.pop()
@@ -69,6 +113,9 @@ class Emitter:
                         else b.types.memref((member.bytes,), b.types.i8, None, member.space)
                     )
                     view = b.value("memref.view", [buffer, b.number(pool.offsets[number])], type)
+                elif member.root:
+                    b.before(member.op.mlir)
+                    self._mark(Note.REBORN, [view])
                 if member.root:
                     self.replaced.append((member.op, view))
                 else:
@@ -101,7 +148,8 @@ class Emitter:
             places = [target.op or target.block for target in key.targets]
         elif isinstance(key, Function):
             places = list(self.calls.get(key, ()))
-            self.extra_outputs.setdefault(key, []).append((i1, {}))
+            self.flag_results[joined] = len(key.outputs) + len(self.extra_outputs.setdefault(key, []))
+            self.extra_outputs[key].append((i1, {}))
         else:
             places = [key]
         for at in places:
@@ -143,9 +191,14 @@ class Emitter:
     def _value(self, flag: Flag) -> Any:
         return self.b.boolean(flag) if isinstance(flag, bool) else self.values[flag]
 
-    def _emit(self, step: Computed | Release | Clone) -> None:
+    def _emit(self, step: Action) -> None:
         b = self.b
-        if isinstance(step, Release):
+        if isinstance(step, Claim):
+            known = step.flag if isinstance(step.flag, bool) else None
+            self._mark(Holds(known), [step.root.mlir, *([self._value(step.flag)] if known is None else [])])
+        elif isinstance(step, Offer):
+            self._mark(Note.OFFERS, [step.giver.mlir, step.heir.mlir])
+        elif isinstance(step, Release):
             if step.flag is True:
                 b.free(step.root.mlir)
             else:
@@ -169,6 +222,8 @@ class Emitter:
             if step.flag is False
             else b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
         )
+        if step.flag is not False:
+            self._mark(Holds(True), owned)
         op.mlir.operands[step.number] = owned[0]
 
     def _finish(self) -> None:

@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from ..analysis.functions import Function, Step
 from ..analysis.program import Block, Op, Role, Slot, Use, Value
+from ..analysis.summary import Ownership
 from ..errors import UnsupportedError
 from ..facts import Call, Return, Runs
-from .actions import Arrival, Clone, Computed, Flag, Joined, MemoryPlan, Point, Release
-from .buffers import Buffers, Ownership, Root
+from .actions import Arrival, Claim, Clone, Computed, Flag, Joined, MemoryPlan, Offer, Point, Release
+from .buffers import Buffers, Root
 
 MAX_PASSES = 8  # after these, every loop's flags are taken to be unknown
 
@@ -137,6 +138,7 @@ class Owners:
         for root, flag in inherited.items():
             if root.shared and len(block.predecessors) > 1:
                 flag = Arrival(self._joined((block, root), block), block)
+                self.plan.steps.append((Point(block.ops[0]), Claim(root, flag)))
             held.append((root, flag))
         for argument in block.arguments:
             if (own := self._own_root(argument)) and argument.slot:
@@ -159,7 +161,11 @@ class Owners:
             guess = guess.join(self.guesses.get(slot)).join(self.used.get(slot))
             self.used.setdefault(slot, guess)
         root.shared = guess.shared and guess.owned is not True
-        return Arrival(self._joined(slot, slot), at) if guess.owned is None else guess.owned
+        flag = Arrival(self._joined(slot, slot), at) if guess.owned is None else guess.owned
+        self.plan.steps.append(
+            (Point(at.ops[0]) if isinstance(at, Block) else Point(at, after=True), Claim(root, flag))
+        )
+        return flag
 
     def _hold(
         self, held: Sequence[tuple[Root, Flag]], point: Point, position: int, also_dead: Sequence[Root] = ()
@@ -207,6 +213,7 @@ class Owners:
             if root.shifted:
                 cause = f"cannot tell when to free what this '{root.shifted.name}' looks into; free it yourself"
                 raise UnsupportedError(cause, root.shifted.location)
+            self.plan.steps.append((point, Offer(root, heir)))
             same = self._compute(point, "same", root, heir)
             scope.flags[heir] = self._either(point, scope.flags[heir], self._both(point, flag, same))
             flag = self._both(point, flag, self._compute(point, "not", same))

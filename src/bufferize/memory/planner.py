@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+from dataclasses import replace
+
 from ..analysis.functions import Function, Step, callees_first
 from ..analysis.program import Op, Program, Type
+from ..analysis.summary import Contract, Ownership, Returned
 from ..facts import Call, Free
 from ..ir.signatures import ARGUMENT
 from ..options import Options
 from ..rewrite.boundaries import Handoff
 from .actions import MemoryPlan
-from .buffers import Buffers, Contract, Ownership, Returned, spread
+from .buffers import Buffers, spread
 from .ownership import Owners
 from .pooling import Pooler
 
@@ -17,7 +21,10 @@ from .pooling import Pooler
 class MemoryPlanner:
     """Without a `handoff` it follows MLIR's ABI, under which a caller owns every memref that is returned."""
 
-    def __init__(self, options: Options, handoff: Handoff | None, flag_private_results: bool = True) -> None:
+    def __init__(
+        self, options: Options, handoff: Handoff | None, flag_private_results: bool = True, plain: Container[int] = ()
+    ) -> None:
+        self.plain = plain  # the ordinals of the functions that get no optimisations
         self.options, self.handoff, self.flag_private_results = options, handoff, flag_private_results
         self.plans: dict[Function, MemoryPlan] = {}
         self.freed_indirectly: dict[tuple[Type, ...], set[int]] = {}  # by the types of the arguments
@@ -34,6 +41,7 @@ class MemoryPlanner:
         for function in functions:
             if function.blocks:
                 self._plan(function)
+            self.plans[function].contract = self.contracts[function]
         return self.plans
 
     def _find_freed_arguments(self, functions: list[Function]) -> None:
@@ -97,7 +105,12 @@ class MemoryPlanner:
                 [root for root in buffers.roots if root.returned and root.sources], lambda root: root.sources
             ):
                 root.manual = True
-        Pooler(plan, buffers, self.options, self.plans).run(is_ours)
+        options = self.options
+        if function.ordinal in self.plain:  # only a workspace has to stay, as it is part of the signature
+            options = replace(
+                options.without_optimisations(), memory="heap" if options.memory == "arena" else options.memory
+            )
+        Pooler(plan, buffers, options, self.plans).run(is_ours)
         buffers.find_tracked()
         owners = Owners(plan, buffers, self._given(function), self.plans)
         owners.run()
@@ -105,7 +118,10 @@ class MemoryPlanner:
             # The program frees a buffer that may not be the freed value's own, so all its sources are left to it.
             plan.pools, plan.scratch, plan.lifetimes = [], {}, []
             self._plan(function, consumes=False)
-        elif not function.recursive:
+            return
+        plan.unmanaged = [root for root in buffers.roots if root.allocated and root.manual]
+        plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
+        if not function.recursive:
             self.contracts[function] = self._observed(function, buffers, owners)
 
     def _observed(self, function: Function, buffers: Buffers, owners: Owners) -> Contract:

@@ -1,5 +1,6 @@
 """The calling convention of each function, from its visibility, its attributes and the options."""
 
+from collections.abc import Container
 from typing import Any, Literal
 
 from ..analysis.functions import Function
@@ -15,8 +16,9 @@ ACCESSES = {"none": (False, False), "read": (True, False), "write": (False, True
 
 
 class Conventions:
-    def __init__(self, program: Program, options: Options) -> None:
-        self.program, self.options = program, options
+    def __init__(self, program: Program, options: Options, plain: Container[int] = ()) -> None:
+        """The functions whose ordinals are in `plain` get no optimisations."""
+        self.program, self.options, self.plain = program, options, plain
         functions = program.functions
         # Can a function value be anything but one of our own functions, which leave their arguments alone?
         self.closed = (
@@ -31,6 +33,9 @@ class Conventions:
                 for value in program.function_values
             )
         )
+
+    def options_for(self, function: Function) -> Options:
+        return self.options.without_optimisations() if function.ordinal in self.plain else self.options
 
     def is_private(self, function: Function) -> bool:
         """Its layouts and its ownership are whatever saves copies."""

@@ -109,7 +109,7 @@ class FunctionPlan:
         self.uniform: dict[Value, Any] = {}
         self.remade: set[Use] = set()
         self.dropped: set[Op] = set()
-        self.reordered: list[Block] = []
+        self.reordered: dict[Block, list[Op]] = {}  # with the order that each had
         self.layouts: dict[Slot, Layout] = {}  # for loop state that changes buffers
         self.spares: dict[Op, list[Spare]] = {}  # by the loop, or the branch that enters it
         self.early: set[Use] = set()  # publishes that go before the others of their terminator

@@ -84,7 +84,7 @@ class FunctionPlanner:
         self, function: Function, conventions: Conventions, budget: Budget, earlier: FunctionPlan | None
     ) -> None:
         self.function, self.conventions, self.earlier = function, conventions, earlier
-        self.options: Options = conventions.options
+        self.options: Options = conventions.options_for(function)
         self.plan = FunctionPlan(function)
         self.state = State(self.plan, self.options, budget)
         forwarder = Forwarder(self.state)
@@ -144,8 +144,7 @@ class FunctionPlanner:
             if step is Step.BLOCK and len(block.ops) > 2 and block.op.runs is not Runs.SEALED and not block.op.opaque:
                 footprint = Footprint(block, self.plan, self.state.read_only, self.options.enables("reuse"))
                 if order := best_order(footprint):
-                    block.ops = order
-                    self.plan.reordered.append(block)
+                    self.plan.reordered[block], block.ops = block.ops, order
         if self.plan.reordered:
             self.function.number()
 

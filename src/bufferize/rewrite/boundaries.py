@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from ..analysis.functions import Function
 from ..analysis.layout import dynamic
-from ..analysis.program import Op, Type
+from ..analysis.program import Kind, Op, Type
 from ..facts import Call
 from ..ir.signatures import ARGUMENT, RESULT, Parameter, set_signature
 from ..ir.surgery import rebuild
 from ..plan.conventions import LAYOUT, WRITABLE, Conventions
 from ..plan.decisions import Plan
+from ..witness import Enters
 from .builder import OpBuilder
 
 
@@ -118,9 +119,12 @@ class Boundaries:
             b.before(op.mlir)
             for use in op.uses:
                 if use in b.plan.transfers:
-                    b.copy(values[use.number], b.buffers[b.plan.outputs[use.number]])
+                    b.transfer(op, values[use.number], b.buffers[b.plan.outputs[use.number]])
+                    values[use.number] = b.buffers[b.plan.outputs[use.number]]
                 elif not outcomes[use.number].provided:
                     values[use.number] = b.cast(values[use.number], outputs[use.number])
+            numbers = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
+            b.mark(Enters(op, numbers), [values[number] for number in numbers])
             rebuild(
                 b, op.mlir, [value for value, outcome in zip(values, outcomes, strict=True) if not outcome.provided], []
             )

@@ -7,23 +7,27 @@ from typing import Any
 
 from ..analysis import layout
 from ..analysis.boxes import covers
-from ..analysis.indices import Extent, Index, Quotient, factors
+from ..analysis.indices import Extent, Index, Quotient, Sum, factors
 from ..analysis.layout import Layout
 from ..analysis.program import Block, Op, Role, Slot, Type, Use, Value
-from ..facts import Slice
+from ..facts import Publish, Slice, Store
 from ..ir.builder import Builder, Number
 from ..ir.surgery import rebuild
 from ..ir.types import Types
 from ..options import Options
 from ..plan.decisions import Allocation, Contents, FunctionPlan
 from ..plan.state import anchor
+from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
 from .constants import Globals
 
 
 class OpBuilder(Builder):
-    def __init__(self, types: Types, options: Options, plan: FunctionPlan, globals: Globals) -> None:
+    def __init__(
+        self, types: Types, options: Options, plan: FunctionPlan, globals: Globals, witness: Witness | None
+    ) -> None:
         super().__init__(types, options.alignment)
         self.options, self.plan, self.globals = options, plan, globals
+        self.witness = witness
         self.buffers: dict[Value | Allocation, Any] = {}
         self.replacements: dict[Any, Any] = {}  # applied last, while old values are still in use
         self.kept: set[Op] = set()  # ops that were changed in place
@@ -34,6 +38,7 @@ class OpBuilder(Builder):
         self.scalar_bodies: set[Any] = set()
         self.undetached: dict[Value, Any] = {}  # the first buffer of a value that is copied at once
         self._inserted: set[Use] = set()
+        self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
         self._position = 0
 
     def move_to(self, op: Op) -> None:
@@ -81,6 +86,11 @@ class OpBuilder(Builder):
         """An int, or a value that holds the sum."""
         if isinstance(index, int):
             return index
+        value = self._sum(index)
+        self.mark(Means(index), [value])
+        return value
+
+    def _sum(self, index: Sum) -> Any:
         if index.origin and index.origin.position < self._position:
             return index.origin.mlir
         total: Number = index.constant
@@ -112,10 +122,14 @@ class OpBuilder(Builder):
                 target, shape = destination, use.value.type.shape
                 if isinstance(use.part, Slice):
                     target = self.slice(destination, use.part, shape)
+                purpose = (
+                    Purpose.STORE if op.fact(Store) else Purpose.PUBLISH if op.fact(Publish) else Purpose.TEMPORARY
+                )
                 if use in self.plan.remade:
-                    self.fill(self.scalar(use.value), target)
+                    self.remake(op, use.value, target, purpose)
                 else:
-                    self.copy(self.operand(use), target)
+                    self.transfer(op, self.operand(use), target, purpose)
+        self.destinations[op] = destination
 
     def retype(self, op: Op) -> list[Any]:
         """Keep the op, with buffers for its tensor operands and memref types for its tensor results."""
@@ -152,6 +166,23 @@ class OpBuilder(Builder):
         return [value.mlir for value in block.ops[-1].operands]
 
     # For the rewriter.
+
+    def mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
+        if self.witness:
+            self.witness.mark(self, record, operands)
+
+    def transfer(self, op: Op, source: Any, destination: Any, purpose: Purpose = Purpose.TEMPORARY) -> None:
+        """A copy that the plan asks for."""
+        self.mark(Copies(op, purpose), [source, destination])
+        self.copy(source, destination)
+
+    def remake(self, op: Op, value: Value, destination: Any, purpose: Purpose = Purpose.TEMPORARY) -> None:
+        """A fill in place of a copy of a uniform tensor."""
+        self.mark(Fills(op, self.plan.uniform[value], purpose), [destination])
+        self.fill(self.scalar(value), destination)
+
+    def was_inserted(self, use: Use) -> bool:
+        return use in self._inserted
 
     def memref_for(self, tensor: Type, strided: Layout, space: Any) -> Any:
         return self.types.memref(tensor.shape, tensor.element, strided, space)
@@ -194,6 +225,7 @@ class OpBuilder(Builder):
                 # MLIR leaves `read_only` off, and with it `--canonicalize` would turn loads back into tensor ops.
                 marks = {} if self.options.mlir_conventions else {"read_only": self.ir.UnitAttr.get()}
                 found = self.value("bufferization.to_buffer", [value.mlir], type, **marks)
+                self.mark(Defines([value]), [found])
             self.buffers[value] = found
         return found
 
@@ -215,9 +247,9 @@ class OpBuilder(Builder):
     def initialise(self, allocation: Allocation, buffer: Any) -> None:
         self.buffers[allocation] = buffer
         if allocation.contents is Contents.COPY:
-            self.copy(self.buffer(allocation.like), buffer)
+            self.transfer(allocation.op, self.buffer(allocation.like), buffer)
         elif allocation.contents is Contents.FILL:
-            self.fill(self.scalar(allocation.like), buffer)
+            self.remake(allocation.op, allocation.like, buffer)
 
     def _place(self, allocation: Allocation) -> Any:
         like, shape = allocation.like, allocation.like.type.shape

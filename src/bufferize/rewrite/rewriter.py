@@ -12,12 +12,14 @@ from ..errors import BufferizeError, ModelError
 from ..facts import Arguments, Call, Flow, Return, Runs, Yields
 from ..ir.surgery import Extensions
 from ..plan.decisions import Allocation, Plan, Spare
+from ..witness import Witness
 from .boundaries import Boundaries, Handoff
 from .builder import OpBuilder
 from .constants import Globals
+from .testimony import Testimony, describe_functions
 
 
-def apply_plan(plan: Plan) -> Handoff:
+def apply_plan(plan: Plan, witness: Witness | None) -> Handoff:
     conventions = plan.conventions
     boundaries, globals = Boundaries(plan, conventions), Globals()
     functions = [function for function in plan.functions if function.has_tensors]
@@ -30,16 +32,19 @@ def apply_plan(plan: Plan) -> Handoff:
             value.mlir.set_type(boundaries.converted(value.type))
     # Ops outside functions go last, because a function's globals are put before it.
     for function in sorted(functions, key=lambda function: function.op.function is None):
-        b = OpBuilder(plan.program.types, conventions.options, plan.functions[function], globals)
+        b = OpBuilder(plan.program.types, conventions.options, plan.functions[function], globals, witness)
         FunctionRewriter(b, boundaries).run()
         boundaries.handoff.scalar_bodies.update(b.scalar_bodies)
+    if witness:
+        describe_functions(witness, plan, functions)
+        witness.scalar_bodies = boundaries.handoff.scalar_bodies
     return boundaries.handoff
 
 
 class FunctionRewriter:
     def __init__(self, b: OpBuilder, boundaries: Boundaries) -> None:
         self.b, self.plan, self.function, self.boundaries = b, b.plan, b.plan.function, boundaries
-        self.extensions = Extensions(b)
+        self.extensions, self.testimony = Extensions(b), Testimony(b)
         self.handing_back: dict[Op, list[tuple[Spare, Any]]] = {}
         self.visited: list[Op] = []  # those with tensors, users after definitions and regions after their op
 
@@ -53,11 +58,17 @@ class FunctionRewriter:
         for step, item in function.steps:
             if step is Step.BLOCK:
                 self._begin(item)
-            elif step is not Step.END_BLOCK and item.function is None and item.has_tensors:
+                self.testimony.begin(item)
+            elif step is not Step.END_BLOCK and item.function is None:
                 if step is not Step.LEAVE:
-                    self._enter(item)
+                    if item.has_tensors:
+                        self._enter(item)
+                    self.testimony.enter(item)
                 if step is not Step.ENTER and item not in self.plan.dropped:
-                    self._leave(item)
+                    if item.has_tensors:
+                        self._leave(item)
+                    else:
+                        self.testimony.leave(item)
         self._cast_flows()
         if function.has_boundary:
             self.boundaries.close(function, b)
@@ -120,14 +131,17 @@ class FunctionRewriter:
                     b.replacements[result.mlir] = value
         if op in self.handing_back:
             self._hand_back_spares(op)
+        detaches = op in b.kept and any(result in self.plan.detached for result in op.results)
+        following = b.ir.InsertionPoint.after(op.mlir) if detaches else None
+        self.testimony.leave(op)
         for result in op.results:
             if allocation := self.plan.detached.get(result):
                 with b.detour():
                     original = b.undetached[result] = b.buffer(result)
                     if op in b.kept:
-                        b.after(original.owner)
+                        b.at(following, op.mlir.location)
                     b.buffers[result] = b.allocate_like(original, allocation.space)
-                    b.copy(original, b.buffers[result])
+                    b.transfer(op, original, b.buffers[result])
 
     def _replace(self, op: Op) -> Sequence[Any]:
         assert op.model is not None

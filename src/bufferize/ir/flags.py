@@ -1,0 +1,37 @@
+"""Reads back the ops that `Builder` emits for ownership flags."""
+
+from typing import Literal, NamedTuple
+
+from ..analysis.program import Op, Value
+
+_CONNECTIVES: dict[str, Literal["and", "or", "xor"]] = {"arith.andi": "and", "arith.ori": "or", "arith.xori": "xor"}
+
+
+class Logic(NamedTuple):
+    """`same` is true where two memrefs have one address."""
+
+    operator: Literal["and", "or", "xor", "same"]
+    left: Value
+    right: Value
+
+
+def read_flag(value: Value) -> Logic | bool | None:
+    """How an `i1` value is computed, or None if in no way that flags are."""
+    op = value.op
+    if op is None:
+        return None
+    if op.name == "arith.constant":
+        truth = getattr(op.attributes["value"], "value", None)
+        return None if truth is None else bool(truth)
+    if op.name in _CONNECTIVES:
+        return Logic(_CONNECTIVES[op.name], *op.operands)
+    if op.name == "arith.cmpi" and op.attributes["predicate"].value == 0:
+        owners = [side.op for side in op.operands]
+        memrefs = [o.operands[0] for o in owners if o and o.name == "memref.extract_aligned_pointer_as_index"]
+        return Logic("same", *memrefs) if len(memrefs) == 2 else None
+    return None
+
+
+def condition_of(op: Op) -> Value | None:
+    """The flag that picks the op's first region or first choice, and otherwise its second."""
+    return op.operands[0] if op.name in ("scf.if", "arith.select") else None

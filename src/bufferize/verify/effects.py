@@ -1,0 +1,346 @@
+"""What one op of the input does to the needs, going backwards over it.
+
+    %r = tensor.insert_slice %piece into %t[4] [2]        in the buffer M
+
+A need for `%r` in M becomes one for `%piece` in M[4:6], and one for `%t` in M with a hole there. A copy moves needs
+from its destination to its source. Any other write that meets a need is a wrong program.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .. import facts as f
+from ..analysis.boxes import repeats_elements
+from ..analysis.program import Op, Value
+from ..analysis.summary import Summary
+from ..witness import Copies, Fills, Performed, Purpose
+from .meaning import Meaning
+from .needs import Need, Needs, Write, Writer
+from .places import Parts, Place, Trait
+from .rejection import RejectedError
+
+_WRITERS = {Purpose.TEMPORARY: Writer.TENSOR, Purpose.STORE: Writer.PROGRAM, Purpose.PUBLISH: Writer.PUBLISH}
+_PASSES_ON = (f.Flow, f.Choose, f.Borrow, f.Branch, f.Return, f.Store)
+
+
+class Published(NamedTuple):
+    shared: Place
+    part: f.Slice
+
+
+class Visit:
+    """One op, with the places of its operands and results, and what it is found to read and write."""
+
+    def __init__(self, record: Performed, places: list[Place], position: int) -> None:
+        self.op, self.convention, self.position = record.op, record.convention, position
+        self.given = dict(zip(record.operands, places, strict=False))
+        self.made = dict(zip(record.results, places[len(record.operands) :], strict=True))
+        self.wanted: dict[int, list[Need]] = {}  # by result
+        self.writes: list[tuple[Write, int | None, int | None]] = []  # each with its operand and its result
+        self.reads: list[tuple[int, Place, int | None]] = []  # each operand and place, with a result that is in step
+        self.earlier: list[Need] = []
+
+    def operand(self, number: int) -> Place:
+        if number not in self.given:
+            raise RejectedError(self.op, f"has no buffer for operand {number}")
+        value = self.op.operands[number]
+        return self.given[number] if value.type.shape is None else self.given[number].named(value.sizes)
+
+
+class Effects:
+    def __init__(self, meaning: Meaning, needs: Needs, visible_homes: Mapping[Value, Place]) -> None:
+        """`visible_homes` says where each tensor is defined, if code that we do not compile can see the arguments."""
+        self.meaning, self.needs, self.visible_homes = meaning, needs, visible_homes
+        self.writes: list[Write] = []  # all so far, from the last to the first
+        self.memory_writes: list[Write] = []  # those that the program makes to its own memory
+        self.published: list[Published] = []
+        self.touches_memory = False
+        self.read_arguments = 0  # a bit mask
+        # Where a store that is still to come lets a tensor be computed in the program's memory.
+        self._open_stores: list[tuple[Place, Op]] = []
+        self._lent_memory_is_read = False  # by the program, before the next update that it asked for
+
+    def need(self, tensor: Value, home: Place, reader: Op, want: Place | None = None) -> None:
+        if tensor not in self.meaning.undefined:
+            self.needs.add(Need(tensor, home, want or home, reader))
+
+    def define(self, tensor: Value, place: Place, op: Op) -> list[Need]:
+        """The needs for a tensor that comes to be in this place."""
+        wanted = self.needs.take(tensor)
+        for need in wanted:
+            if need.home.key != place.key:
+                raise RejectedError(need.reader, f"reads a buffer in which '{op.name}' has not put its result")
+        return wanted
+
+    def write(self, write: Write) -> None:
+        for need in self.needs.destroyed_by(write):
+            raise destruction(write, need)
+        self.writes.append(write)
+        if write.place:
+            write.place.root.family.writes.append(write)
+        if write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED:
+            self.memory_writes.append(write)
+
+    def _check_permission(self, write: Write, is_asked_for: bool = False) -> None:
+        place = write.place
+        assert place is not None
+        if place.key[1] and repeats_elements(place.key[1]):
+            raise RejectedError(write.op, "writes a view in which several elements are one")
+        traits = place.all_traits
+        if not traits & (Trait.READ_ONLY | Trait.LENT) or place.is_empty:
+            return
+        if any(store.contains(place) and op.block.start <= write.op.start for store, op in self._open_stores[-1:]):
+            return
+        if traits & Trait.READ_ONLY:
+            raise RejectedError(write.op, "writes a buffer that is read-only")
+        if self._lent_memory_is_read and not is_asked_for:
+            raise RejectedError(write.op, "writes the program's memory before the program has read it")
+
+    def transfer(self, record: Copies | Fills, places: list[Place], position: int) -> None:
+        destination, needs = places[-1], self.needs
+        arriving = [n for n in needs.near(destination) if n.scope is needs.scope and destination.contains(n.home)]
+        moved = []
+        for need in (n for n in arriving if not (n.holes and n.holes.contain(destination))):
+            if isinstance(record, Fills):
+                if _is_same_scalar(self.meaning.uniform.get(need.tensor), record.scalar):
+                    needs.remove(need)
+            elif home := need.home.moved(destination, places[0]):
+                needs.remove(need)
+                need.move(home)
+                moved.append(need)
+        write = Write(destination, record.op, _WRITERS[record.purpose], position)
+        if record.purpose is not Purpose.STORE:
+            self._check_permission(write)
+        if isinstance(record, Fills) or places[0].key != destination.key:
+            for need in moved:  # a copy must not overwrite its own source either
+                needs.add(need)
+            moved = []
+            self.write(write)
+        for need in moved:
+            needs.add(need)
+
+    def perform(self, record: Performed, places: list[Place], position: int, scratch: list[Place]) -> list[Write]:
+        """Gives the op's own writes. `scratch` is memory that a callee is given for its temporaries."""
+        visit, op = Visit(record, places, position), record.op
+        for number, place in visit.made.items():
+            visit.wanted[number] = self.define(op.results[number], place, op)
+            if op.results[number] in self.meaning.lent:
+                self._lent_memory_is_read = False
+        if op.opaque:
+            visit.reads += [(n, visit.operand(n), None) for n in visit.given if op.operands[n].type.is_tensor]
+        elif op.has_tensors:
+            for fact in op.facts:
+                if apply := _EFFECTS.get(type(fact)):
+                    apply(self, visit, fact)
+        if not op.has_tensors or op.clobbers or visit.convention or any(v.type.is_memref for v in op.operands):
+            self._use_memory(visit)
+        visit.writes += [(Write(place, op, Writer.TENSOR, position), None, None) for place in scratch]
+        self._finish(visit)
+        return [write for write, _, _ in visit.writes]
+
+    def _finish(self, visit: Visit) -> None:
+        op = visit.op
+        for count, (write, operand, result) in enumerate(visit.writes):
+            if write.writer is Writer.TENSOR:
+                self._check_permission(write, operand is not None and op.operands[operand] in self.meaning.lent)
+                self._check_own_operands(visit, write, operand, result)
+                if any(self._overlap(write, other.place) for other, _, _ in visit.writes[:count]):
+                    raise RejectedError(op, "writes two results to one buffer")
+            self.write(write)
+        for number, place, _ in visit.reads:
+            self.need(op.operands[number], visit.operand(number), op, place)
+        for need in visit.earlier:
+            if need.tensor not in self.meaning.undefined:
+                self.needs.add(need)
+        for write, operand, result in visit.writes if visit.convention else ():
+            if write.writer is not Writer.TENSOR:  # the callee may store first and read afterwards
+                self.write(write._replace(writer=Writer.EXPOSED) if operand is not None or result else write)
+
+    def _overlap(self, write: Write, place: Place | None) -> bool:
+        return bool(write.place and place and self.needs.aliases.overlap(write.place, place))
+
+    def _check_own_operands(self, visit: Visit, write: Write, operand: int | None, result: int | None) -> None:
+        assert write.place is not None
+        in_step = {n for n, place, r in visit.reads if r == result is not None and place.key == write.place.key}
+        out_of_step = {n for n, _, r in visit.reads if r is None} - {n for n, _, r in visit.reads if r is not None}
+        for number, place, _ in visit.reads:
+            if number == operand or (number in in_step and number not in out_of_step):
+                continue
+            if write.spares and write.spares.contain(place):
+                continue
+            if visit.op.operands[number] not in self.meaning.undefined and self._overlap(write, place):
+                raise RejectedError(visit.op, f"overwrites its operand {number} while it reads it")
+
+    # One method for each kind of fact.
+
+    def _read(self, visit: Visit, fact: f.Read | f.Expose) -> None:
+        if visit.op.operands[fact.operand].type.is_tensor:
+            if isinstance(fact, f.Read) and fact.operand not in visit.given and _inserts(visit.op, fact.operand):
+                return  # it is made again in the result, where the op finds it
+            place = visit.operand(fact.operand)
+            within = fact.within if isinstance(fact, f.Read) else None
+            visit.reads.append((fact.operand, place.sliced(within) if within else place, None))
+
+    def _elementwise(self, visit: Visit, fact: f.Elementwise) -> None:
+        visit.reads += [(number, visit.operand(number), fact.result) for number in fact.operands]
+
+    def _create(self, visit: Visit, fact: f.Create) -> None:
+        op, place = visit.op, visit.made[fact.result]
+        if op.results[fact.result] not in self.meaning.undefined:
+            self._assemble(visit, place, None, fact.result)
+
+    def _overwrite(self, visit: Visit, fact: f.Overwrite) -> None:
+        self._assemble(visit, self._destination(visit, fact), fact.operand, fact.result)
+
+    def _destination(self, visit: Visit, fact: f.Update | f.Overwrite) -> Place:
+        place = visit.operand(fact.operand) if fact.result is None else visit.made[fact.result]
+        named = self.visible_homes.get(visit.op.operands[fact.operand]) if fact.pinned else None
+        if named and (named.root.arguments or named.all_traits & Trait.LENT) and named.key != place.key:
+            raise RejectedError(visit.op, "does not write the destination that it names")
+        return place
+
+    def _assemble(self, visit: Visit, place: Place, operand: int | None, result: int | None) -> None:
+        """The op writes the place, but for the parts that its `Insert` facts account for."""
+        op, pieces, wanted = visit.op, [], visit.wanted.get(-1 if result is None else result)
+        for fact in op.facts:
+            if isinstance(fact, f.Insert) and fact.result == result:
+                assert result is not None
+                value, whole = op.operands[fact.operand], visit.made[result]
+                piece = whole.piece(fact.part, value.type.shape) if fact.part else whole
+                pieces.append(piece := piece if value.type.shape is None else piece.named(value.sizes))
+                if wanted and (len(wanted) > 1 or piece.meets(wanted[0].want)):
+                    visit.earlier.append(Need(value, piece, piece, op))
+        if not any(piece.key == place.key for piece in pieces):
+            write = Write(place, op, Writer.TENSOR, visit.position, Parts(pieces) if pieces else None)
+            visit.writes.append((write, operand, result))
+
+    def _update(self, visit: Visit, fact: f.Update) -> None:
+        op, home = visit.op, self._destination(visit, fact)
+        old, box = op.operands[fact.operand], fact.part or fact.within
+        written = home.sliced(box) if box else home
+        self._assemble(visit, written, fact.operand, fact.result)
+        if fact.reads and fact.part is None:
+            visit.earlier.append(Need(old, home, home, op))
+            return
+        for need in visit.wanted.get(-1 if fact.result is None else fact.result, ()):
+            if fact.part and written.contains(need.want):
+                continue
+            need.tensor = old
+            if fact.part and written.meets(need.want):
+                need.holes = need.holes or Parts()
+                need.holes.places[written.key] = written
+            visit.earlier.append(need)
+
+    def _view(self, visit: Visit, fact: f.View) -> None:
+        source = visit.op.operands[fact.operand]
+        for need in visit.wanted[fact.result] if source.type.is_tensor else ():
+            need.move(visit.made[fact.result])
+            need.tensor, need.home = source, visit.operand(fact.operand)
+            visit.earlier.append(need)
+
+    def _choose(self, visit: Visit, fact: f.Choose) -> None:
+        for number in fact.operands if visit.wanted[fact.result] else ():
+            check_arrival(visit.op, visit.operand(number), visit.made[fact.result])
+            visit.reads.append((number, visit.operand(number), None))
+
+    def _publish(self, visit: Visit, fact: f.Publish) -> None:
+        value, shared = visit.op.operands[fact.operand], visit.operand(fact.destination)
+        piece = shared.piece(fact.part, value.type.shape).named(value.sizes)
+        self.published.append(Published(shared, fact.part))
+        visit.earlier.append(Need(value, piece, piece, visit.op))
+
+    def _store(self, visit: Visit, fact: f.Store) -> None:
+        # The marker's operand is the memory that is stored to.
+        place = visit.operand(fact.operand)
+        self.touches_memory = True
+        self._open_stores = [(place, visit.op)] if fact.exclusive else []
+        visit.earlier.append(Need(visit.op.operands[fact.operand], place, place, visit.op))
+
+    def _call(self, visit: Visit, fact: f.Call) -> None:
+        op, convention = visit.op, visit.convention
+        assert convention is not None
+        for number in visit.given:
+            if op.operands[number].type.is_tensor:
+                place, bit = visit.operand(number), 1 << (number - fact.first)
+                if convention.reads & bit:
+                    visit.reads.append((number, place, None))
+                if convention.writes & bit:
+                    visit.writes.append((Write(place, op, Writer.TENSOR, visit.position), number, None))
+        for number, outcome in enumerate(convention.results):
+            if outcome.provided:
+                visit.writes.append((Write(visit.made[number], op, Writer.TENSOR, visit.position), None, number))
+
+    def _use_memory(self, visit: Visit) -> None:
+        """What the input's own op does to memrefs. It may write each one that its facts do not speak for."""
+        op, convention = visit.op, visit.convention
+        facts = () if op.opaque else op.facts
+        read = {fact.operand for fact in facts if isinstance(fact, f.Read)}
+        unread = {fact.operand for fact in facts if isinstance(fact, f.Inspect | f.View)}
+        only_passes = any(isinstance(fact, _PASSES_ON) for fact in facts) or (op.opaque and op.model is not None)
+        for number, place in visit.given.items():
+            value = op.operands[number]
+            if not value.type.is_memref:
+                continue
+            if value in self.meaning.exposed:
+                visit.earlier.append(Need(value, place, place, op))
+            if not (only_passes or number in unread):
+                self._touch_memory()
+                if number not in read and (convention is None or convention.clobbers):
+                    self._write_memory(visit, number, place)
+        if _may_write_any_memory(op, convention):
+            visit.writes.append((Write(None, op, Writer.PROGRAM, visit.position), None, None))
+        if convention.has_effects if convention else op.model is None and op.clobbers:
+            self._touch_memory()
+
+    def _touch_memory(self) -> None:
+        self.touches_memory = self._lent_memory_is_read = True
+        self._open_stores = []
+
+    def _write_memory(self, visit: Visit, number: int, place: Place) -> None:
+        op, value = visit.op, visit.op.operands[number]
+        if value not in self.meaning.exposed:
+            visit.writes.append((Write(place, op, Writer.PROGRAM, visit.position), number, None))
+        elif value in self.meaning.exposed_to_writes:
+            if place.all_traits & (Trait.READ_ONLY | Trait.PROGRAM) == Trait.READ_ONLY and not place.root.sources:
+                raise RejectedError(op, "writes a buffer that is read-only")
+            visit.writes.append((Write(place, op, Writer.EXPOSED, visit.position), number, None))
+
+
+def _may_write_any_memory(op: Op, convention: Summary | None) -> bool:
+    return convention.clobbers if convention else op.model is None and op.clobbers
+
+
+def _inserts(op: Op, operand: int) -> bool:
+    return any(isinstance(fact, f.Insert) and fact.operand == operand for fact in op.facts)
+
+
+def _is_same_scalar(a: Any, b: Any) -> bool:
+    return a is b or (a is not None and not isinstance(a, Value) and not isinstance(b, Value) and a == b)
+
+
+def destruction(write: Write, need: Need) -> RejectedError:
+    reader = need.reader
+    return RejectedError(write.op, f"overwrites elements that '{reader.name}' at {reader.location} still needs")
+
+
+def check_arrival(op: Op, source: Place, target: Place) -> None:
+    """The buffer that a tensor is handed on in must be one that the receiving memref can be."""
+    if source.key != target.key and not any(source.key == place.key for place in target.root.sources.values()):
+        raise RejectedError(op, "hands on a tensor in another buffer than the one that receives it")
+
+
+_EFFECTS: dict[type[Any], Any] = {
+    f.Read: Effects._read,
+    f.Expose: Effects._read,
+    f.Elementwise: Effects._elementwise,
+    f.Create: Effects._create,
+    f.Overwrite: Effects._overwrite,
+    f.Update: Effects._update,
+    f.View: Effects._view,
+    f.Choose: Effects._choose,
+    f.Publish: Effects._publish,
+    f.Store: Effects._store,
+    f.Call: Effects._call,
+}

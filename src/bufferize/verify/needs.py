@@ -1,0 +1,206 @@
+"""The verifier's state at one point of the output: which elements later code will read, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from ..analysis.box_index import BoxIndex
+from ..analysis.program import Op, Value
+from .aliases import Aliases
+from .places import Parts, Place, Root, Trait
+
+SMALL_COHORT = 4  # comparing this many roots pair by pair is as quick as any proof
+_FOREIGN = Trait.OUTSIDE | Trait.GLOBAL
+
+
+class Need:
+    """`reader` expects `tensor` to lie at `home`. It only needs the elements in `want` that are in none of `holes`."""
+
+    __slots__ = ("holes", "home", "identity", "reader", "scope", "tensor", "want")
+
+    identity: object
+    scope: dict[Need, None]
+
+    def __init__(self, tensor: Value, home: Place, want: Place, reader: Op, holes: Parts | None = None) -> None:
+        self.tensor, self.home, self.want, self.reader, self.holes = tensor, home, want, reader, holes
+
+    def clone(self) -> Need:
+        return Need(self.tensor, self.home, self.want, self.reader, self.holes and Parts(self.holes.places.values()))
+
+    def move(self, home: Place) -> None:
+        """The same elements are now expected at another home."""
+        old, self.home = self.home, home
+        self.want = self.want.moved(old, home) or home
+        if self.holes:
+            self.holes = Parts(filter(None, (hole.moved(old, home) for hole in self.holes.places.values())))
+
+    def steady(self, since: int) -> None:
+        """Cover what any trip of a loop needs."""
+        if not self.want.is_steady(since) and self.want is not self.home:
+            wider = self.want.steadied(since)
+            self.want = wider if self.home.contains(wider) else self.home
+        if self.holes:
+            self.holes = Parts(hole for hole in self.holes.places.values() if hole.is_steady(since))
+
+
+class Writer(Enum):
+    TENSOR = "an op on tensors, or a copy of ours"
+    PUBLISH = "an instance that fills its part of a shared tensor"
+    PROGRAM = "one of the input's own writes to its memory"
+    EXPOSED = "the same, through a memref that shows a tensor's buffer"
+
+
+class Write(NamedTuple):
+    """`place` is written, but for the parts in `spares`. Without a place, all of the program's memory may be."""
+
+    place: Place | None
+    op: Op
+    writer: Writer
+    position: int
+    spares: Parts | None = None
+
+
+class Family:
+    """Roots that may be one another."""
+
+    def __init__(self) -> None:
+        self.occupied: dict[object, dict[Root, None]] = {}  # those that have needs, by their join
+        self.cohorts: dict[object, list[Root]] = {}
+        self.are_apart: dict[object, bool] = {}
+        self.writes: list[Write] = []  # from the last to the first
+
+
+class Needs:
+    def __init__(self, roots: list[Root], aliases: Aliases) -> None:
+        self.aliases = aliases
+        self.scope: dict[Need, None] = {}  # those that arose in the block that is being walked
+        self._by_tensor: dict[Value, dict[object, Need]] = {}
+        self._in_memory: dict[int, dict[Need, None]] = {}  # those that the program's own writes could reach, by kind
+        _find_families(roots)
+
+    def add(self, need: Need) -> None:
+        if need.want.is_empty:
+            return
+        known = self._by_tensor.setdefault(need.tensor, {})
+        need.identity = need if need.holes else (need.home.key, need.want.key, id(self.scope))
+        if known.setdefault(need.identity, need) is not need:
+            return
+        need.scope, root = self.scope, need.home.root
+        self.scope[need] = None
+        if root.needs is None:
+            root.needs = BoxIndex()
+        if not root.needs.items:
+            root.family.occupied.setdefault(root.join, {})[root] = None
+        root.needs.add(need, need.want.outline if len(need.want.enclosing) > 1 else None)
+        if is_within_reach(need):
+            self._in_memory.setdefault(need.home.all_traits & _FOREIGN, {})[need] = None
+
+    def remove(self, need: Need) -> None:
+        root = need.home.root
+        assert root.needs is not None
+        del self._by_tensor[need.tensor][need.identity], need.scope[need]
+        root.needs.remove(need)
+        if not root.needs.items:
+            cohort = root.family.occupied[root.join]
+            del cohort[root]
+            if not cohort:
+                del root.family.occupied[root.join]
+        if is_within_reach(need):
+            del self._in_memory[need.home.all_traits & _FOREIGN][need]
+
+    def take(self, tensor: Value) -> list[Need]:
+        found = list(self._by_tensor.get(tensor, {}).values())
+        for need in found:
+            self.remove(need)
+        return found
+
+    def take_scope(self) -> list[Need]:
+        found = list(self.scope)
+        for need in found:
+            self.remove(need)
+        return found
+
+    def near(self, place: Place) -> Iterable[Need]:
+        """Among others, the needs in the same root that meet the place."""
+        index = place.root.needs
+        return index.near(place.outline if len(place.enclosing) > 1 else None) if index else ()
+
+    def overlapping(self, place: Place, position: int) -> Iterator[Need]:
+        """The needs whose elements may lie in the place, holes aside."""
+        root = place.root
+        for need in self.near(place):
+            if place.meets(need.want):
+                yield need
+        if root.sources or root.merged_at <= position:
+            for other in self._relatives(root):
+                assert other.needs is not None
+                yield from (need for need in other.needs.items if self.aliases.overlap(place, need.want))
+
+    def _relatives(self, root: Root) -> Iterator[Root]:
+        family = root.family
+        for join, occupied in family.occupied.items():
+            if join is None and not root.sources:
+                yield from (other for other in occupied if other.sources)
+            elif join is not root.join or join is None or not self._is_cohort_apart(family, join):
+                yield from (other for other in occupied if other is not root)
+
+    def _is_cohort_apart(self, family: Family, join: object) -> bool:
+        if join not in family.are_apart:
+            cohort = family.cohorts[join]
+            family.are_apart[join] = len(cohort) > SMALL_COHORT and self.aliases.are_pairwise_apart(cohort)
+        return family.are_apart[join]
+
+    def destroyed_by(self, write: Write) -> Iterator[Need]:
+        place = write.place
+        is_programs = write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED
+        if is_programs and self._in_memory:
+            yield from self._under_other_names(place)
+        for need in self.overlapping(place, write.position) if place and not place.is_empty else ():
+            assert place is not None
+            if need.holes and need.holes.contain(place):
+                continue
+            if write.spares and write.spares.contain(need.want):
+                continue
+            if not (is_programs and _is_meant_to_change(need, write)):
+                yield need
+
+    def _under_other_names(self, place: Place | None) -> Iterator[Need]:
+        """Memory that a caller passes may be any other such memory, or a global."""
+        own = place.all_traits if place else 0
+        if own & Trait.EXCLUSIVE:
+            return
+        for kind, needs in self._in_memory.items():
+            if place is None or (own & Trait.OUTSIDE and kind) or (own & Trait.GLOBAL and kind & Trait.OUTSIDE):
+                yield from (need for need in needs if place is None or need.home.root is not place.root)
+
+
+def is_within_reach(need: Need) -> bool:
+    """Whether code that does not name the need's buffer could still write it."""
+    return need.home.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
+
+
+def _is_meant_to_change(need: Need, write: Write) -> bool:
+    traits = need.home.all_traits
+    if traits & Trait.FOLLOWED:
+        return True
+    return need.tensor.type.is_memref and (write.writer is Writer.EXPOSED or bool(traits & Trait.EXCLUSIVE))
+
+
+def _find_families(roots: list[Root]) -> None:
+    neighbours: dict[Root, list[Root]] = {}
+    for root in roots:
+        for source in () if root.is_opaque else root.sources.values():
+            neighbours.setdefault(root, []).append(source.root)
+            neighbours.setdefault(source.root, []).append(root)
+    for first in roots:
+        if first.family is None:
+            family = first.family = Family()
+            for root in (found := [first]):
+                if root.join is not None:
+                    family.cohorts.setdefault(root.join, []).append(root)
+                for other in neighbours.get(root, ()):
+                    if other.family is None:
+                        other.family = family
+                        found.append(other)

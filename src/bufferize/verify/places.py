@@ -1,0 +1,235 @@
+"""Where a memref's elements lie: a box in some shape of a root buffer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from ..analysis import boxes
+from ..analysis.boxes import Slice
+from ..analysis.indices import Index
+from ..analysis.layout import kept_axes
+
+if TYPE_CHECKING:
+    from ..analysis.box_index import BoxIndex
+
+MAX_ENCLOSING = 12  # views that a place remembers lying in; forgetting one only makes it seem to overlap more
+
+Sizes = tuple[Index, ...]
+
+
+class Trait:
+    """Bits that say whose memory a place is. A view has those of what it looks at."""
+
+    READ_ONLY = 1  # no tensor may be computed in it
+    PROGRAM = 2  # the input's own ops on memrefs may touch it
+    OUTSIDE = 4  # it came as a memref from a caller or a callee, so it may be any other such memory, or a global
+    GLOBAL = 8
+    EXCLUSIVE = 16  # only this name is used for it
+    LENT = 32  # the program lets tensors be updated in it
+    FOLLOWED = 64  # the tensors in it are meant to change with it
+
+
+class Root:
+    """A memref that is no view: an allocation, an argument, a global, or one of its `sources`."""
+
+    join: object = None  # the block or op at which `sources` has one entry for each edge
+    equal_on: tuple[Place, Place] | None = None  # it is its first source exactly if these two have one address
+    traits = 0  # of all that it may be
+    arguments = 0  # bit n: it may be the tensor argument n
+    on_stack_since = -1  # the latest birth of a stack buffer that it may be
+    merged_at = 2**62  # where it first becomes another root's source
+    is_opaque = False  # it holds a tensor that is still a value
+    needs: BoxIndex[Any] | None = None
+    family: Any = None
+
+    def __init__(self, born: int) -> None:
+        self.born = born
+        self.sources: dict[object, Place] = {}
+        self.frames: dict[object, Frame] = {}
+
+
+class Frame:
+    """A system of coordinates: those of a root, or of `source` under another shape."""
+
+    __slots__ = ("rank", "source")
+
+    def __init__(self, rank: int, source: Place | None = None) -> None:
+        self.rank, self.source = rank, source
+
+
+Key = tuple[Frame, Slice | None]
+
+
+class Place:
+    """Places with equal keys are the same elements in the same order, whatever their shapes."""
+
+    __slots__ = ("axes", "box", "cut", "enclosing", "frame", "key", "root", "sizes", "traits")
+
+    root: Root
+    frame: Frame
+    box: Slice | None  # None is the whole frame
+    axes: tuple[int | None, ...]  # the frame's axis for each of its own, or None for an added one of size 1
+    sizes: Sizes
+    key: Key
+    enclosing: tuple[Key, ...]  # of all that it is known to lie in, from the root to itself
+    cut: tuple[Place, Slice] | None  # how it was last sliced
+    traits: int
+
+    @staticmethod
+    def of(root: Root, sizes: Sizes, traits: int = 0) -> Place:
+        place = Place()
+        place.root, place.traits, place.cut, place.enclosing = root, traits, None, ()
+        return place._filling(Frame(len(sizes)), sizes)
+
+    def _filling(self, frame: Frame, sizes: Sizes) -> Place:
+        self.frame, self.box, self.axes, self.sizes = frame, None, tuple(range(len(sizes))), sizes
+        return self._keyed((frame, None))
+
+    def _keyed(self, key: Key) -> Place:
+        self.key, outer = key, self.enclosing
+        self.enclosing = (*outer, key) if len(outer) < MAX_ENCLOSING else (*outer[:3], *outer[4:], key)
+        return self
+
+    def _twin(self) -> Place:
+        twin = Place()
+        twin.root, twin.frame, twin.box, twin.axes, twin.sizes = self.root, self.frame, self.box, self.axes, self.sizes
+        twin.key, twin.enclosing, twin.cut, twin.traits = self.key, self.enclosing, self.cut, self.traits
+        return twin
+
+    @property
+    def all_traits(self) -> int:
+        inherited = self.root.traits & ~Trait.READ_ONLY if self.traits & Trait.LENT else self.root.traits
+        return self.traits | inherited
+
+    @property
+    def outline(self) -> Slice | None:
+        """A box round it in the root's own coordinates."""
+        top = self.enclosing[0][0]
+        return next((box for frame, box in reversed(self.enclosing) if frame is top), None)
+
+    def with_traits(self, traits: int) -> Place:
+        twin = self._twin()
+        twin.traits = traits
+        return twin
+
+    def named(self, sizes: Sizes) -> Place:
+        """The same shape, with the names that another tensor has for its sizes."""
+        if sizes == self.sizes:
+            return self
+        if len(sizes) != len(self.sizes) or any(map(_differ, sizes, self.sizes)):
+            return self.reshaped(sizes)
+        twin = self._twin()
+        twin.sizes = sizes
+        return twin
+
+    def reshaped(self, sizes: Sizes) -> Place:
+        if sizes == self.sizes:
+            return self
+        original = self.frame.source if self.box is None and self.frame.source else self
+        long, twin = tuple(size for size in sizes if size != 1), self._twin()
+        axes: Iterable[int | None]
+        if long == tuple(size for size in original.sizes if size != 1):
+            twin.frame, twin.box = original.frame, original.box
+            axes = (axis for axis, size in zip(original.axes, original.sizes, strict=True) if size != 1)
+        else:
+            twin.frame, twin.box = self.root.frames.setdefault((self.key, long), Frame(len(long), original)), None
+            axes = range(len(long))
+        remaining = iter(axes)
+        twin.axes, twin.sizes = tuple(None if size == 1 else next(remaining) for size in sizes), sizes
+        return twin
+
+    def somewhere(self, sizes: Sizes) -> Place:
+        twin = self._twin()
+        twin.cut = None
+        return twin._filling(Frame(len(sizes)), sizes)
+
+    def sliced(self, part: Slice) -> Place:
+        if boxes.covers(part, self.sizes):
+            return self
+        if len(part.sizes) != len(self.sizes):
+            return self.somewhere(part.sizes)
+        outer = self.box or boxes.whole((1,) * self.frame.rank)
+        offsets, sizes, strides = map(list, outer)
+        for axis, offset, size, stride in zip(self.axes, *part, strict=True):
+            if axis is not None:
+                offsets[axis] += offset * strides[axis]
+                sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
+        twin = self._twin()
+        twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
+        return twin._keyed((self.frame, twin.box))
+
+    def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
+        """A slice that may have dropped dimensions of size 1 to get this shape."""
+        inner = self.sliced(part)
+        if shape is None or len(shape) == len(part.sizes):
+            return inner
+        return inner.reshaped(tuple(part.sizes[axis] for axis in kept_axes(part.sizes, shape)))
+
+    @property
+    def is_empty(self) -> bool:
+        return 0 in self.sizes
+
+    def meets(self, other: Place) -> bool:
+        """For two places of one root."""
+        for frame, box in self.enclosing[:0:-1]:
+            for other_frame, other_box in other.enclosing[:0:-1]:
+                if frame is other_frame and box and other_box and boxes.are_apart(box, other_box):
+                    return False
+        return not (self.is_empty or other.is_empty)
+
+    def contains(self, inner: Place) -> bool:
+        if self.key in inner.enclosing:
+            return True
+        frame, box = self.key
+        return box is not None and any(f is frame and b and boxes.is_inside(b, box) for f, b in inner.enclosing)
+
+    def moved(self, old: Place, new: Place, depth: int = MAX_ENCLOSING) -> Place | None:
+        """The place that is to `new` as this one is to `old`, which contains it. None if that cannot be told."""
+        if self.key == old.key:
+            return new.named(old.sizes).named(self.sizes)
+        if self.cut and depth and (outer := self.cut[0].moved(old, new, depth - 1)):
+            return outer.sliced(self.cut[1]).named(self.sizes)
+        frame, box = self.key
+        if frame is not old.frame or not (box and old.box) or any(stride != 1 for stride in old.box.strides):
+            return None
+        corner = old.box.offsets
+        rows = [
+            (0, 1, 1) if a is None else (box.offsets[a] - corner[a], box.sizes[a], box.strides[a]) for a in old.axes
+        ]
+        part = Slice(*(tuple(row[column] for row in rows) for column in range(3)))
+        return new.named(old.sizes).sliced(part).named(self.sizes) if boxes.is_inside(box, old.box) else None
+
+    def is_steady(self, since: int) -> bool:
+        """Whether it is the same elements on every trip of a loop that starts at this position of the input."""
+        return all(box is None or boxes.is_steady(box, since) for _, box in self.enclosing)
+
+    def steadied(self, since: int) -> Place:
+        """Itself, or else a place that it lies in on every trip."""
+        if self.is_steady(since):
+            return self
+        wider = self._twin()
+        count = next(n for n, (_, box) in enumerate(self.enclosing) if box and not boxes.is_steady(box, since))
+        wider.enclosing = self.enclosing[:count]
+        wider.key = wider.frame, wider.box = wider.enclosing[-1]
+        wider.cut, wider.axes, wider.sizes = None, (), ()
+        return wider
+
+
+class Parts:
+    """Some parts of one buffer."""
+
+    __slots__ = ("places",)
+
+    def __init__(self, places: Iterable[Place] = ()) -> None:
+        self.places = {place.key: place for place in places}
+
+    def contain(self, inner: Place) -> bool:
+        places = self.places
+        return any(key in places for key in inner.enclosing) or any(
+            p.contains(inner) for p in reversed(places.values())
+        )
+
+
+def _differ(a: Index, b: Index) -> bool:
+    return isinstance(a, int) and isinstance(b, int) and a != b

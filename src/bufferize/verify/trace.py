@@ -1,0 +1,279 @@
+"""Follows the output from top to bottom, and finds the place of every memref.
+
+    %r = scf.for ... iter_args(%m = %a) { ... scf.yield %m }        %m and %r are %a
+    %r = scf.if %c { scf.yield %a } else { scf.yield %b }           %r is a new root, with the sources %a and %b
+
+A loop's argument is first taken to be the buffer that it starts as. If a trip hands back another, the walk is repeated.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import facts as f
+from ..analysis.bounds import is_at_least
+from ..analysis.functions import Function, Step
+from ..analysis.program import Block, Op, Value
+from ..analysis.summary import Summary, members
+from ..ir.flags import Logic, condition_of, read_flag
+from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
+from .flows import Flows
+from .places import Place, Root, Trait
+from .rejection import RejectedError
+
+_CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
+
+
+class Trace:
+    def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
+        self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
+        self._changing: set[Value] = set()  # arguments of loops that do not stay in one place
+        self._passes = 0
+        while not self._walk():
+            self._passes += 1
+        _inherit_traits(self.roots)
+
+    def _walk(self) -> bool:
+        """Says whether every guess held."""
+        self.roots: list[Root] = []
+        self.at: dict[Op, list[Place]] = {}  # the places of the operands of each marker, call and free
+        self.homes: dict[Value, Place] = {}  # where each tensor of the input is defined
+        self.source_of: dict[Op | Block, Any] = {}  # the op or block of the input, for regions and loop headers
+        self._places: dict[Value, Place] = {}
+        self._arrivals: dict[Value, dict[object, Place]] = {}
+        self._globals: dict[str, Place] = {}
+        self._entered: dict[Block, Op] = {}
+        self._has_held = True
+        unreachable = self.flows.unreachable
+        for step, item in self.function.steps:
+            if step is Step.BLOCK:
+                if item not in unreachable:
+                    self._begin(item)
+            elif step is not Step.END_BLOCK and item.function is None and item.block not in unreachable:
+                if item.record is not None:
+                    self._read_marker(item)
+                    continue
+                if step is not Step.LEAVE:
+                    self._enter(item)
+                if step is not Step.ENTER:
+                    self._leave(item)
+        return self._has_held
+
+    def _new(self, value: Value, traits: int = 0) -> Place:
+        self.roots.append(root := Root(value.position))
+        place = self._places[value] = Place.of(root, value.sizes, traits)
+        return place
+
+    def _begin(self, block: Block) -> None:
+        for argument in block.arguments:
+            if not argument.type.is_memref:
+                continue
+            if block is self.function.blocks[0]:
+                self._receive(argument)
+            else:
+                self._join(argument, block)
+
+    def _receive(self, argument: Value) -> None:
+        source, number = self.rewritten.source, argument.number
+        if number >= len(source.inputs):
+            self._new(argument)  # a buffer for a result, or a workspace
+        elif source.inputs[number].is_tensor:
+            written = source.summary.writes & self.rewritten.writable
+            self._new(argument, 0 if written >> number & 1 else Trait.READ_ONLY).root.arguments = 1 << number
+        else:
+            self._new(argument, _CALLERS_MEMORY)
+
+    def _join(self, value: Value, at: Block | Op) -> None:
+        arrivals = self._arrivals.setdefault(value, {})
+        first = next(iter(arrivals.values()), None)
+        if first and value not in self._changing and all(place.key == first.key for place in arrivals.values()):
+            self._places[value] = first
+        elif value in self.flows.targets or arrivals:
+            root = self._new(value).root
+            root.sources, root.join = arrivals, at
+        else:
+            self._new(value, _CALLERS_MEMORY)
+
+    def _enter(self, op: Op) -> None:
+        if op.regions and (source := self._entered.get(op.block)):
+            self.source_of[op] = source
+        if op in self.flows.passages:
+            for edge, (number, target) in self.flows.leaving(op):
+                if target.type.is_memref:
+                    self._arrive(target, edge, self._places[op.operands[number]])
+        elif op.fact(f.Free) or op.fact(f.Call):
+            self.at[op] = [self._places[value] for value in op.operands if value.type.is_memref]
+
+    def _arrive(self, target: Value, edge: object, place: Place) -> None:
+        self._arrivals.setdefault(target, {})[edge] = place
+        guess = self._places.get(target)
+        if guess and guess.root.sources is not self._arrivals[target] and guess.key != place.key:
+            # A long rotation would show one more changing argument in each pass, so after a few all of them change.
+            self._changing.update(target.block.arguments if self._passes > 2 else [target])
+            self._has_held = False
+
+    def _leave(self, op: Op) -> None:
+        fact: Any
+        for fact in op.facts if op.results else ():
+            if (define := _DEFINITIONS.get(type(fact))) and op.results[fact.result].type.is_memref:
+                define(self, op, fact)
+        for result in op.results:
+            if not result.type.is_memref or result in self._places:
+                continue
+            if result in self.flows.targets:
+                self._join(result, op)
+            else:
+                given = [self._places[value] for value in op.operands if value.type.is_memref]
+                self._new(result, _CALLERS_MEMORY).root.sources = dict(enumerate(given))
+
+    def _allocate(self, op: Op, fact: f.Allocate) -> None:
+        root = self._new(op.results[fact.result]).root
+        root.on_stack_since = -1 if fact.heap else root.born
+
+    def _name_global(self, op: Op, fact: f.Borrow) -> None:
+        result = op.results[fact.result]
+        if fact.memory not in self._globals or not isinstance(fact.memory, str):
+            self._globals[fact.memory] = self._new(result, Trait.READ_ONLY | Trait.GLOBAL)
+            self._globals[fact.memory].root.born = 0
+        self._places[result] = self._globals[fact.memory]
+
+    def _view(self, op: Op, fact: f.View) -> None:
+        source, result, part = self._places[op.operands[fact.operand]], op.results[fact.result], fact.part
+        if isinstance(part, f.Slice):
+            source = source.piece(part, result.type.shape)
+        elif isinstance(part, f.Reshape):
+            source = source.reshaped(result.sizes)
+        elif isinstance(part, f.Bytes) and result.type.bytes is not None:
+            self._check_member(op, source)
+            if isinstance(source.sizes[0], int) and not is_at_least(source.sizes[0] - part.offset, result.type.bytes):
+                source = source.somewhere(result.sizes)  # it is the program's own, and may be anywhere
+            else:
+                source = source.sliced(f.Slice((part.offset,), (result.type.bytes,), (1,))).somewhere(result.sizes)
+        elif part is not None:
+            source = source.somewhere(result.sizes)
+        self._places[result] = source
+
+    def _check_member(self, op: Op, block: Place) -> None:
+        if block.root.born <= op.block.parallel and not block.all_traits & Trait.PROGRAM:
+            raise RejectedError(op, "has one buffer for all the instances that run at once")
+
+    def _choose(self, op: Op, fact: f.Choose) -> None:
+        result = op.results[fact.result]
+        self._arrivals[result] = {side: self._places[op.operands[n]] for side, n in enumerate(fact.operands)}
+        self._join(result, op)
+        root, condition = self._places[result].root, condition_of(op)
+        logic = condition and read_flag(condition)
+        if root.join is op and isinstance(logic, Logic) and logic.operator == "same":
+            root.equal_on = self._places[logic.left], self._places[logic.right]
+
+    def _read_marker(self, marker: Op) -> None:
+        record, memrefs = marker.record, marker.operands
+        if isinstance(record, Performed):
+            self._perform(record, marker)
+            return
+        if isinstance(record, Defines):
+            self._define(record, marker)
+        elif isinstance(record, Enters):
+            self._entered[marker.block] = record.op
+        elif record is Note.REBORN:
+            self._check_member(marker, self._places[memrefs[0]].with_traits(0))
+            self._places[memrefs[0]] = self._places[memrefs[0]].with_traits(0)
+        self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
+
+    def _define(self, record: Defines, marker: Op) -> None:
+        if record.block:
+            self.source_of[marker.block] = record.block
+        for value, memref in zip(record.values, marker.operands, strict=True):
+            if record.block is None:
+                self._places[memref].root.is_opaque = True
+                self._places[memref] = self._places[memref].with_traits(Trait.READ_ONLY)
+            self._settle(value, memref, self._places[memref])
+
+    def _settle(self, value: Value, memref: Value, place: Place) -> Place:
+        if value.type.is_tensor and value.type.shape is not None:
+            place = place.named(value.sizes)
+        self._places[memref] = self.homes[value] = place
+        return place
+
+    def _perform(self, record: Performed, marker: Op) -> None:
+        op, count = record.op, len(record.operands)
+        self._entered.pop(marker.block, None)
+        found = self.at[marker] = [self._places[memref] for memref in marker.operands]
+        given = dict(zip(record.operands, found, strict=False))
+        made = dict(zip(record.results, found[count:], strict=True))
+        for fact in op.facts if made and not op.opaque else ():
+            if isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
+                made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
+            elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
+                made[fact.result] = self._borrowed(op, fact, made[fact.result])
+        if record.convention:
+            self._returned(op, record.convention, given, made)
+        for position, number in enumerate(record.results, count):
+            found[position] = self._settle(op.results[number], marker.operands[position], made[number])
+
+    def _borrowed(self, op: Op, fact: f.Borrow | f.Allocate, place: Place) -> Place:
+        if isinstance(fact, f.Allocate):
+            return place.with_traits(Trait.PROGRAM | Trait.READ_ONLY)
+        traits = (place.traits | Trait.READ_ONLY) & ~(Trait.LENT | Trait.EXCLUSIVE | Trait.FOLLOWED)
+        if fact.memory is not None:
+            traits |= Trait.PROGRAM | Trait.EXCLUSIVE * fact.exclusive
+            traits |= Trait.FOLLOWED * (op.results[fact.result] in self.witness.follows_memory)
+        if fact.writable and fact.exclusive:
+            traits = traits & ~Trait.READ_ONLY | Trait.LENT
+        return place.with_traits(traits)
+
+    def _returned(self, op: Op, convention: Summary, given: dict[int, Place], made: dict[int, Place]) -> None:
+        """A tensor result may only be what the convention says, and the callee is held to that."""
+        first = op.fact(f.Call).first
+        for number, outcome in enumerate(convention.results):
+            if not op.results[number].type.is_tensor or outcome.provided:
+                continue
+            if outcome.exactly is not None:
+                if made[number].key != given[first + outcome.exactly].key:
+                    raise RejectedError(op, f"takes result {number} for another buffer than the callee returns")
+                continue
+            arguments = [given[first + n] for n in members(outcome.parameters)]
+            siblings = [made[n] for n in members(outcome.siblings) if op.results[n].type.is_tensor]
+            made[number].root.sources = dict(enumerate(arguments + siblings))
+            made[number] = made[number].with_traits(0 if outcome.writable else Trait.READ_ONLY)
+
+
+def _viewed(op: Op, fact: f.View, source: Place, made: Place) -> Place:
+    """A model is trusted to make the view that its fact describes, but of the right buffer."""
+    result, part = op.results[fact.result], fact.part
+    if made.root is not source.root:
+        raise RejectedError(op, "gives a view of another buffer than its operand's")
+    if op.operands[fact.operand].type.shape is not None:
+        source = source.named(op.operands[fact.operand].sizes)
+    if isinstance(part, f.Slice):
+        return source.piece(part, result.type.shape)
+    if isinstance(part, f.Reshape):
+        return source.reshaped(result.sizes)
+    return source if part is None else source.somewhere(result.sizes)
+
+
+def _inherit_traits(roots: list[Root]) -> None:
+    """Give each root the traits of all that it may be."""
+    followers: dict[Root, list[Root]] = {}
+    pending = [root for root in reversed(roots) if root.sources and not root.is_opaque]
+    for root in pending:
+        for source in root.sources.values():
+            followers.setdefault(source.root, []).append(root)
+            source.root.merged_at = min(source.root.merged_at, root.born)
+    while pending:
+        root = pending.pop()
+        before = root.traits, root.arguments, root.on_stack_since
+        for source in root.sources.values():
+            root.traits |= source.all_traits
+            root.arguments |= source.root.arguments
+            root.on_stack_since = max(root.on_stack_since, source.root.on_stack_since)
+        if before != (root.traits, root.arguments, root.on_stack_since):
+            pending += followers.get(root, ())
+
+
+_DEFINITIONS: dict[type[Any], Any] = {
+    f.Allocate: Trace._allocate,
+    f.Borrow: Trace._name_global,
+    f.View: Trace._view,
+    f.Choose: Trace._choose,
+}

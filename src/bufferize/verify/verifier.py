@@ -1,0 +1,39 @@
+"""Reads the output again, and checks each of its functions."""
+
+from ..analysis.describe import Describer
+from ..analysis.functions import Function
+from ..analysis.program import Program
+from ..witness import Means, Witness
+from .contents import ContentsCheck
+from .flows import Flows
+from .order import check_order
+from .ownership import OwnershipCheck
+from .rejection import RejectedError
+
+
+def verify(output: Program, witness: Witness) -> dict[Function, RejectedError]:
+    """The functions that are not shown to be right, each with the first reason. `output` has been read with markers."""
+    for op in output.ops:
+        if isinstance(op.record, Means):
+            op.operands[0].computed = op.record.value
+    Describer(output, None).run()
+    rejected = {}
+    for function in output.functions:
+        try:
+            if function.blocks:
+                _verify_function(function, witness)
+        except RejectedError as rejection:
+            rejected[function] = rejection
+    return rejected
+
+
+def _verify_function(function: Function, witness: Witness) -> None:
+    function.number()
+    flows = Flows(function)
+    if rewritten := witness.functions.get(function.ordinal):
+        check = ContentsCheck(function, flows, rewritten, witness)
+        for block, given in rewritten.given_order.items():
+            check_order(block, given, bool(check.meaning.lent))
+        check.run()
+    if witness.contracts is not None:
+        OwnershipCheck(function, flows, witness.contracts).run()

@@ -1,0 +1,125 @@
+"""What the engine tells the verifier: which memref stands for which tensor, and which flag for which buffer.
+
+The witness is written into the output as marker ops, so that it follows every later change to the values:
+
+    linalg.add ins(%a, %a) outs(%b)
+    unrealized_conversion_cast %a, %a, %b, %b       Performed: the operands and the result of the input's linalg.add
+
+Markers do not count as uses, and they are erased before anything is printed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, NamedTuple
+
+from .analysis.functions import Function
+from .analysis.indices import Index
+from .analysis.program import Block, Op, Value
+from .analysis.summary import Contract, Summary
+
+MARKER = "builtin.unrealized_conversion_cast"
+
+
+class Performed(NamedTuple):
+    """After the code for `op`. The marker has the memrefs of these operands, and then of these results."""
+
+    op: Op
+    operands: Sequence[int]
+    results: Sequence[int]
+    convention: Summary | None = None  # of a call
+
+
+class Enters(NamedTuple):
+    """Before a terminator or an op with regions. The marker has the memrefs of these operands."""
+
+    op: Op
+    operands: Sequence[int]
+
+
+class Defines(NamedTuple):
+    """The marker has the memrefs of a block's arguments, or of a tensor that comes from an op that stays on tensors."""
+
+    values: Sequence[Value]
+    block: Block | None = None
+
+
+class Purpose(Enum):
+    TEMPORARY = "only tensors see the destination"
+    STORE = "the program asked for this write to its memory"
+    PUBLISH = "the program asked for this write to a shared tensor"
+
+
+class Copies(NamedTuple):
+    """Before a copy from the marker's first memref to its second. With `by_model`, after an op that did the same."""
+
+    op: Op
+    purpose: Purpose = Purpose.TEMPORARY
+    by_model: bool = False
+
+
+class Fills(NamedTuple):
+    """Before a fill of the marker's memref with `scalar`, which a `Uniform` fact names."""
+
+    op: Op
+    scalar: Any
+    purpose: Purpose = Purpose.TEMPORARY
+
+
+class Means(NamedTuple):
+    """The marker's index value is this offset or size of the input."""
+
+    value: Index
+
+
+class Holds(NamedTuple):
+    """The marker's memref arrives from a branch or a loop, and is owned if `owned`, or else if its flag is set."""
+
+    owned: bool | None
+
+
+class Receives(NamedTuple):
+    """Before a call through a function value."""
+
+    contract: Contract
+
+
+class Note(Enum):
+    OFFERS = "the first memref's ownership passes to the second, if they have one address"
+    UNMANAGED = "the program frees this allocation itself"
+    OWN_FREE = "the next op is one of the program's own frees"
+    REBORN = "a hoisted buffer starts to serve another allocation of the loop"
+
+
+Record = Performed | Enters | Defines | Copies | Fills | Means | Holds | Receives | Note
+
+
+class Rewritten(NamedTuple):
+    """One function of the input, with what its convention lets it do."""
+
+    source: Function
+    writable: int  # the arguments that it may overwrite, as a bit mask
+    declared: int  # the arguments whose access the user has declared
+    gives_results: bool
+    given_order: Mapping[Block, Sequence[Op]]  # of each block that was reordered
+
+
+@dataclass
+class Witness:
+    records: dict[Any, Record] = field(default_factory=dict)  # by the result of the marker
+    functions: dict[int, Rewritten] = field(default_factory=dict)  # by ordinal
+    contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
+    scalar_bodies: set[Any] = field(default_factory=set)  # blocks that need not be read
+    follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
+    trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
+    trusts_parallel_writes: bool = False
+
+    def record_of(self, operation: Any) -> Record | None:
+        results = operation.results
+        return self.records.get(results[0]) if len(results) == 1 else None
+
+    def mark(self, b: Any, record: Record, operands: Sequence[Any] = ()) -> None:
+        """Put a marker at the insertion point of the builder `b`."""
+        self.records[b.create(MARKER, operands, [b.types.i1]).result] = record
