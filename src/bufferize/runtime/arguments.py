@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bufferize.runtime.signature import Array, Signature, ValueType
+from bufferize.runtime.signature import BFLOAT16, Array, Signature, ValueType
 
 
 def convert_arguments(signature: Signature, values: Sequence[object]) -> list[Array]:
@@ -41,4 +41,5 @@ def _convert(value: object, expected: ValueType, subject: str) -> Array:
 
 def _converts(array: Array, expected: ValueType) -> bool:
     both_integers = array.dtype.kind in "iu" and expected.dtype.kind in "iu"
-    return both_integers or array.size == 0 or np.can_cast(array.dtype, expected.dtype, "same_kind")
+    like = np.dtype(np.float32) if expected.dtype == BFLOAT16 else expected.dtype  # NumPy takes it for no float.
+    return both_integers or array.size == 0 or np.can_cast(array.dtype, like, "same_kind")

@@ -33,8 +33,11 @@ class Descriptor:
     @staticmethod
     def of(array: Array) -> Descriptor:
         """Describes a C-contiguous array. NumPy's own strides are arbitrary on axes of size 0 or 1."""
-        strides = tuple(math.prod(array.shape[axis + 1 :]) for axis in range(array.ndim))
-        return Descriptor(array.ctypes.data, array.ctypes.data, 0, array.shape, strides)
+        return Descriptor.dense(array.ctypes.data, array.shape)
+
+    @staticmethod
+    def dense(address: int, shape: tuple[int, ...]) -> Descriptor:
+        return Descriptor(address, address, 0, shape, tuple(math.prod(shape[axis + 1 :]) for axis in range(len(shape))))
 
     @staticmethod
     def read(words: Sequence[int], rank: int | None) -> Descriptor:
@@ -55,6 +58,6 @@ class Descriptor:
             "data": (self.aligned + self.offset * dtype.itemsize, False),
             "shape": self.shape,
             "strides": tuple(stride * dtype.itemsize for stride in self.strides),
-            "typestr": dtype.str,
+            "typestr": f"|V{dtype.itemsize}",  # The interface cannot spell bfloat16.
         }
-        return np.asarray(SimpleNamespace(__array_interface__=interface, owner=owner))
+        return np.asarray(SimpleNamespace(__array_interface__=interface, owner=owner)).view(dtype)

@@ -7,3 +7,7 @@ class NotRunnableError(RuntimeError):
 
 class ProgramAssertionError(RuntimeError):
     """A `cf.assert` of the running program failed."""
+
+
+class UnsuitableInputError(Exception):
+    """The reference itself cannot run on an input, so the input says nothing about the optimised build."""

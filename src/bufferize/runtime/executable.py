@@ -12,6 +12,7 @@ from torch_mlir import ir
 
 from bufferize.runtime import lowering
 from bufferize.runtime.arguments import convert_arguments
+from bufferize.runtime.coverage import MARKS
 from bufferize.runtime.descriptors import Descriptor
 from bufferize.runtime.heap import POISON, Heap, aligned_bytes
 from bufferize.runtime.native import NativeFunction, system_free
@@ -30,6 +31,10 @@ class Observation:
     peak: int  # Bytes of heap, out-parameters and workspace, plus all static stack buffers and mutable globals.
     copied: int  # Bytes moved by memref.copy, linalg.copy, clones and linalg ops that only forward an input.
     filled: int  # Bytes written by linalg.fill.
+    globals: dict[str, Array]  # Every mutable global as the call left it.
+    changed_globals: list[str]
+    unreadable_globals: list[str]  # Those of a type that NumPy lacks.
+    coverage: dict[int, bool]  # Whether each op ran, by the number that `coverage.number_ops` gave it.
 
 
 class Executable:
@@ -41,6 +46,7 @@ class Executable:
         checked: Run on the checking heap, through `observe`. Otherwise run at full speed, by calling the object.
         traffic: When checked, also count what linalg ops copy and fill. `memref.copy` is counted regardless.
         bounds: Assert that every access, view and cast is within its buffer.
+        coverage: When checked, note which ops of the source run.
         definitions: MLIR text that defines the functions which the module only declares.
         opt_level: LLVM's, from 0 to 3. By default 0 when checked and 2 otherwise.
         context: One from `lowering.new_context`, to save making one for each of many small programs.
@@ -58,6 +64,7 @@ class Executable:
         checked: bool = False,
         traffic: bool = True,
         bounds: bool = False,
+        coverage: bool = False,
         definitions: str = "",
         opt_level: int | None = None,
         context: Any = None,
@@ -69,12 +76,21 @@ class Executable:
             self.signature = read_signature(find_entry(module, entry))
             if definitions:
                 lowering.link(module, definitions)
-            name = self.signature.name
-            needs = lowering.lower(module, name, checked=checked, traffic=checked and traffic, bounds=bounds)
+            needs = lowering.lower(
+                module,
+                self.signature.name,
+                checked=checked,
+                traffic=checked and traffic,
+                bounds=bounds,
+                coverage=checked and coverage,
+            )
             self._native = NativeFunction(module, self.signature, needs, checked=checked, opt_level=opt_level)
         self.checked = checked
         self.has_state = needs.has_state  # Mutable globals keep their contents from one call to the next.
         self._bytes_outside_heap = needs.bytes_outside_heap
+        self._globals = {name: self._native.view(variable) for name, variable in needs.variables.items() if variable}
+        self._unreadable_globals = [name for name, variable in needs.variables.items() if not variable]
+        self._marks, self._probes = self._globals.pop(MARKS, np.empty(0)), needs.probes
         workspace = [self.signature.workspace] if self.signature.workspace else []
         self._supplied_types = [*self.signature.out_parameters.values(), *workspace]
         self._operand_types = [argument.type for argument in self.signature.arguments] + self._supplied_types
@@ -93,7 +109,7 @@ class Executable:
             # Only an argument that was a memref in the source can change unmarked. Its caller expects to see that.
             if passed is not array and not argument.writable and array.flags.writeable and _differ(array, passed):
                 array[...] = passed
-        results = [_adopt(value, r, arguments) for value, r in zip(returned, self.signature.results, strict=True)]
+        results = [self._adopt(value, r, arguments) for value, r in zip(returned, self.signature.results, strict=True)]
         return self._in_original_order(results, supplied)
 
     def observe(self, *values: object, poison: int | None = POISON, owned: bool = True) -> Observation:
@@ -109,8 +125,11 @@ class Executable:
         arguments = [heap.lend(array.shape, array.dtype, counted=False) for array in given]
         for argument, array in zip(arguments, given, strict=True):
             argument[...] = array
-        supplied = [heap.lend(_static_shape(t), t.dtype, counted=True) for t in self._supplied_types]
+        supplied = [heap.lend(t.static_shape, t.dtype, counted=True) for t in self._supplied_types]
+        self._marks.fill(0)
+        initial = self._read_globals()
         returned = self._native.call(list(zip(arguments + supplied, self._operand_types, strict=True)), heap)
+        final = self._read_globals()
         results = [
             _snapshot(value.view(result.type.dtype)) if isinstance(value, Descriptor) else value
             for value, result in zip(returned, self.signature.results, strict=True)
@@ -120,17 +139,36 @@ class Executable:
         return Observation(
             results=self._in_original_order(results, [_snapshot(array) for array in supplied]),
             faults=heap.audit(leaks=owned),
-            changed_arguments=[
-                position
-                for position, argument in enumerate(self.signature.arguments)
-                if not argument.writable and _differ(arguments[position], given[position])
-            ],
+            changed_arguments=self._changed(given, arguments),
             arguments=[_snapshot(array) for array in arguments],
             allocations=heap.allocations,
             peak=heap.peak + self._bytes_outside_heap,
             copied=heap.copied,
             filled=heap.filled,
+            globals=final,
+            changed_globals=[name for name in final if _differ(initial[name], final[name])],
+            unreadable_globals=self._unreadable_globals,
+            coverage=self._coverage(),
         )
+
+    def _adopt(self, value: Any, result: Result, arguments: list[Array]) -> Any:
+        if not isinstance(value, Descriptor):
+            return value
+        if result.argument is not None:
+            return value.view(result.type.dtype, arguments[result.argument])
+        start = value.allocated and value.allocated - self._native.header_bytes
+        return value.view(result.type.dtype, _Allocation(start))
+
+    def _changed(self, before: list[Array], after: list[Array]) -> list[int]:
+        read_only = (position for position, argument in enumerate(self.signature.arguments) if not argument.writable)
+        return [position for position in read_only if _differ(before[position], after[position])]
+
+    def _read_globals(self) -> dict[str, Array]:
+        return {name: _snapshot(memory) for name, memory in self._globals.items()}
+
+    def _coverage(self) -> dict[int, bool]:
+        marks = self._marks.tolist()
+        return {number: any(marks[probe] for probe in probes) for number, probes in self._probes.items()}
 
     def _passes_directly(self, position: int, given: list[Array]) -> bool:
         array = given[position]
@@ -167,19 +205,8 @@ class _Allocation:
         weakref.finalize(self, system_free, address).atexit = False
 
 
-def _adopt(value: Any, result: Result, arguments: list[Array]) -> Any:
-    if not isinstance(value, Descriptor):
-        return value
-    owner = _Allocation(value.allocated) if result.argument is None else arguments[result.argument]
-    return value.view(result.type.dtype, owner)
-
-
-def _static_shape(value_type: ValueType) -> tuple[int, ...]:
-    return tuple(size or 0 for size in value_type.shape or ())
-
-
 def _uninitialised(value_type: ValueType) -> Array:
-    shape = _static_shape(value_type)
+    shape = value_type.static_shape
     return aligned_bytes(math.prod(shape) * value_type.dtype.itemsize).view(value_type.dtype).reshape(shape)
 
 

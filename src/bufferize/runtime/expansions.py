@@ -6,7 +6,6 @@ Each expansion is a call to a function that is written here as text, or that the
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -14,41 +13,13 @@ from typing import Any
 from torch_mlir import ir
 from torch_mlir.dialects import linalg
 
+from bufferize.runtime import support
+from bufferize.runtime.editing import all_ops, append_text, call_before, integer_before
 from bufferize.runtime.errors import NotRunnableError
 from bufferize.runtime.heap import ALIGNMENT
 from bufferize.runtime.signature import has_identity_layout
+from bufferize.runtime.variables import Variable
 
-GUARD = "__bufferize_guard"
-
-# `cf.assert` lowers to abort(), which would take the interpreter down. A failure jumps back to the guard instead,
-# which returns the assertion's number. No Python frame lies between the two.
-_ASSERTION_SUPPORT = f"""
-llvm.mlir.global internal @__bufferize_jump(dense<0> : tensor<128xi64>) {{alignment = 64 : i64}}
-    : !llvm.array<128 x i64>
-llvm.func @_setjmp(!llvm.ptr) -> i32 attributes {{passthrough = ["returns_twice"]}}
-llvm.func @_longjmp(!llvm.ptr, i32)
-llvm.func @{GUARD}(%function: !llvm.ptr, %operands: !llvm.ptr) -> i32 {{
-  %jump = llvm.mlir.addressof @__bufferize_jump : !llvm.ptr
-  %number = llvm.call @_setjmp(%jump) : (!llvm.ptr) -> i32
-  %zero = llvm.mlir.constant(0 : i32) : i32
-  %first = llvm.icmp "eq" %number, %zero : i32
-  llvm.cond_br %first, ^run, ^done
-^run:
-  llvm.call %function(%operands) : !llvm.ptr, (!llvm.ptr) -> ()
-  llvm.br ^done
-^done:
-  llvm.return %number : i32
-}}
-func.func private @__bufferize_assert(%holds: i1, %number: i32) {{
-  cf.cond_br %holds, ^done, ^fail
-^fail:
-  %jump = llvm.mlir.addressof @__bufferize_jump : !llvm.ptr
-  llvm.call @_longjmp(%jump, %number) : (!llvm.ptr, i32) -> ()
-  llvm.unreachable
-^done:
-  return
-}}
-"""
 _MAY_ONLY_FORWARD = ("linalg.generic", "linalg.map", "linalg.transpose", "linalg.broadcast")
 
 
@@ -75,28 +46,26 @@ class Needs:
     assertions: list[str] = field(default_factory=list)  # The message of assertion N is at N - 1.
     bytes_outside_heap: int = 0
     has_state: bool = False
-
-
-def all_ops(module: Any) -> list[Any]:
-    ops = []
-
-    def collect(op: Any) -> Any:
-        ops.append(op)
-        return ir.WalkResult.ADVANCE
-
-    module.operation.walk(collect)
-    return ops
+    lists_blocks: bool = False  # It allocates with `support.LISTING_ALLOCATOR`.
+    variables: dict[str, Variable | None] = field(default_factory=dict)
+    probes: dict[int, list[int]] = field(default_factory=dict)  # Those of each op of the source.
 
 
 def expand(module: Any, *, checked: bool, traffic: bool) -> Needs:
-    expander = _Expander(checked, traffic)
-    for op in all_ops(module):
+    expander, ops = _Expander(checked, traffic), all_ops(module)
+    if _has_half_precision(ops):
+        expander.support.append(support.HALF_PRECISION)
+    for op in ops:
         expander.visit(op)
     if expander.support:
-        support = ir.Module.parse("\n".join(expander.support))
-        for op in list(support.body):
-            module.body.append(op)
+        append_text(module, "\n".join(expander.support))
     return expander.needs
+
+
+def _has_half_precision(ops: list[Any]) -> bool:
+    types = {value.type for op in ops for value in op.results}
+    types |= {argument.type for op in ops for region in op.regions for block in region for argument in block.arguments}
+    return any("f16" in str(value_type) for value_type in types)
 
 
 class _Expander:
@@ -117,20 +86,28 @@ class _Expander:
             self._replace(op, _softmax(op))
         elif name in ("vector.gather", "vector.scatter") and _is_strided_row(op):
             self._replace(op, _lane_loop(op), ("base", "start", "offsets", "mask", "lanes"))
-        elif name == "memref.alloc" and self.checked and "alignment" in op.attributes:
-            # The checking heap aligns every block itself. MLIR's padding would hide the sizes and the guards.
-            if op.attributes["alignment"].value <= ALIGNMENT:
-                del op.attributes["alignment"]
-        elif name == "memref.alloca":
-            self.needs.bytes_outside_heap += _static_bytes(op.result.type)
-        elif name == "memref.global" and "constant" not in op.attributes:
-            self.needs.bytes_outside_heap += _static_bytes(op.attributes["type"].value)
-            self.needs.has_state = True
+        elif name in ("memref.alloc", "memref.alloca", "memref.global"):
+            self._storage(op)
         elif self.traffic and name.startswith("linalg.") and op.regions and not op.results:
-            if name == "linalg.fill":
-                self._call_host(op, Action.COUNT_FILLED, [op.operands[-1]])
-            elif name == "linalg.copy" or (name in _MAY_ONLY_FORWARD and _only_forwards(op)):
-                self._call_host(op, Action.COUNT_COPIED, [op.operands[-1]])
+            self._count_traffic(op)
+
+    def _storage(self, op: Any) -> None:
+        attributes = op.attributes
+        if op.name == "memref.alloc":
+            # The checking heap aligns every block itself. MLIR's padding would hide the sizes and the guards.
+            if self.checked and "alignment" in attributes and attributes["alignment"].value <= ALIGNMENT:
+                del attributes["alignment"]
+        elif op.name == "memref.alloca":
+            self.needs.bytes_outside_heap += _static_bytes(op.result.type)
+        elif "constant" not in attributes and not attributes["sym_name"].value.startswith(support.PREFIX):
+            self.needs.bytes_outside_heap += _static_bytes(attributes["type"].value)
+            self.needs.has_state = True
+
+    def _count_traffic(self, op: Any) -> None:
+        if op.name == "linalg.fill":
+            self._call_host(op, Action.COUNT_FILLED, [op.operands[-1]])
+        elif op.name == "linalg.copy" or (op.name in _MAY_ONLY_FORWARD and _only_forwards(op)):
+            self._call_host(op, Action.COUNT_COPIED, [op.operands[-1]])
 
     def _copy(self, op: Any) -> None:
         source, target = (value.type for value in op.operands)
@@ -148,12 +125,13 @@ class _Expander:
 
     def _assert(self, op: Any) -> None:
         if not self.needs.assertions:
-            self.support.append(_ASSERTION_SUPPORT)
+            self.support.append(support.ASSERTIONS)
+            if not self.checked:  # The checking heap goes with its call, whatever it still holds.
+                self.support.append(support.LISTING_ALLOCATOR)
+                self.needs.lists_blocks = True
         self.needs.assertions.append(op.attributes["msg"].value)
-        i32 = ir.IntegerType.get_signless(32)
-        value = ir.IntegerAttr.get(i32, len(self.needs.assertions))
-        number = ir.Operation.create("arith.constant", [i32], attributes={"value": value}, ip=ir.InsertionPoint(op))
-        _call_before(op, "__bufferize_assert", [op.operands[0], number.result])
+        number = integer_before(op, ir.IntegerType.get_signless(32), len(self.needs.assertions))
+        call_before(op, support.ASSERT, [op.operands[0], number])
         op.erase()
 
     def _replace(self, op: Any, body: str, names: tuple[str, ...] = ("in", "out")) -> None:
@@ -162,7 +140,7 @@ class _Expander:
         types = [result.type for result in op.results]
         arrow, returned = (f"-> {types[0]}", f"%result : {types[0]}") if types else ("", "")
         definition = f"({arguments}) {arrow} {{\n{body}\nreturn {returned}\n}}"
-        call = _call_before(op, self._function(definition, definition), list(op.operands), types)
+        call = call_before(op, self._function(definition, definition), list(op.operands), types)
         for old, new in zip(op.results, call.results, strict=True):
             old.replace_all_uses_with(new)
         op.erase()
@@ -172,18 +150,13 @@ class _Expander:
         name = self._function((action, *types), f"({', '.join(map(str, types))})")
         ranks = tuple(t.rank if t.has_rank else None for t in types)
         self.needs.host_calls[name] = HostCall(action, ranks, _element_bytes(types[0].element_type))
-        _call_before(op, name, buffers)
+        call_before(op, name, buffers)
 
     def _function(self, key: object, definition: str) -> str:
         if key not in self._names:
-            self._names[key] = f"__bufferize_{len(self._names)}"
+            self._names[key] = f"{support.PREFIX}{len(self._names)}"
             self.support.append(f"func.func private @{self._names[key]}{definition}")
         return self._names[key]
-
-
-def _call_before(op: Any, callee: str, operands: list[Any], results: Sequence[Any] = ()) -> Any:
-    attributes = {"callee": ir.FlatSymbolRefAttr.get(callee)}
-    return ir.Operation.create("func.call", results, operands, attributes, loc=op.location, ip=ir.InsertionPoint(op))
 
 
 def _only_forwards(op: Any) -> bool:

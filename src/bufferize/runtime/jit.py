@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import Any
 
 import bufferize
+from bufferize import api
+from bufferize.ir import host
 from bufferize.runtime.executable import Executable
 
 
@@ -17,7 +18,7 @@ def jit(source: Any, options: bufferize.Options | None = None, *, entry: str | N
     tensor arguments alone unless they are donated. `entry` defaults to the only public function, or else to
     `entry`, `main` or `forward`.
     """
-    executable = Executable(bufferized_text(source, options or bufferize.Options()), entry)
+    executable = Executable(bufferize.run(private_copy(source), options).text, entry)
 
     def function(*arguments: object) -> Any:
         results = executable(*arguments)
@@ -27,8 +28,8 @@ def jit(source: Any, options: bufferize.Options | None = None, *, entry: str | N
     return function
 
 
-def bufferized_text(source: Any, options: bufferize.Options) -> str:
-    """Bufferizes a copy, since `bufferize.run` would rewrite a live module in place."""
-    if not isinstance(source, str | bytes | os.PathLike):
-        source = source.operation.get_asm(enable_debug_info=True)
-    return bufferize.run(source, options).text
+def private_copy(source: Any) -> host.Input:
+    """A module of our own, since `bufferize.run` would rewrite a live one in place."""
+    if isinstance(source, host.Input):
+        return private_copy(source.module)._replace(name=source.name)
+    return api.load(source.operation.get_asm(enable_debug_info=True) if host.is_live(source) else source)

@@ -8,12 +8,14 @@ from typing import Any
 from torch_mlir import ir
 from torch_mlir.passmanager import PassManager
 
+from bufferize.runtime.coverage import plant_probes
+from bufferize.runtime.editing import all_ops
 from bufferize.runtime.errors import NotRunnableError
-from bufferize.runtime.expansions import Needs, all_ops, expand
+from bufferize.runtime.expansions import Needs, expand
 from bufferize.runtime.signature import functions_of, has_body
+from bufferize.runtime.support import ALLOCATE, FREE
+from bufferize.runtime.variables import expose_variables, keep_variables
 
-ALLOCATE = "_mlir_memref_to_llvm_alloc"
-FREE = "_mlir_memref_to_llvm_free"
 C_LIBRARY = ctypes.CDLL(None)
 
 # Passes in order, each with the op name prefixes that call for it: most programs need few, and each costs time.
@@ -65,15 +67,20 @@ def link(module: Any, definitions: str) -> None:
         module.body.append(op)
 
 
-def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool) -> Needs:
+def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool, coverage: bool) -> Needs:
     """Rewrites the module in place. The arguments are those of `Executable`."""
+    if checked:
+        keep_variables(module)
     _keep_only(module, entry)
+    probes = plant_probes(module) if coverage else {}
+    variables = expose_variables(module) if checked else {}
     _run_needed(module, _BEFORE_EXPANSION)
     if bounds:
         _run(module, ["generate-runtime-verification{verbose-level=0}"])
     needs = expand(module, checked=checked, traffic=traffic)
+    needs.variables, needs.probes = variables, probes
     _run_needed(module, _TO_CONTROL_FLOW)
-    memrefs = f"finalize-memref-to-llvm{{use-generic-functions={str(checked).lower()}}}"
+    memrefs = f"finalize-memref-to-llvm{{use-generic-functions={str(checked or needs.lists_blocks).lower()}}}"
     _run(module, [memrefs, "convert-to-llvm", "reconcile-unrealized-casts"])
     _check_symbols(module, {ALLOCATE, FREE, *needs.host_calls})
     return needs

@@ -14,10 +14,12 @@ from torch_mlir.execution_engine import ExecutionEngine
 
 from bufferize.runtime.descriptors import Descriptor, word_count
 from bufferize.runtime.errors import NotRunnableError, ProgramAssertionError
-from bufferize.runtime.expansions import GUARD, Action, HostCall, Needs
+from bufferize.runtime.expansions import Action, HostCall, Needs
 from bufferize.runtime.heap import Heap
-from bufferize.runtime.lowering import ALLOCATE, C_LIBRARY, FREE, ops_not_lowered
+from bufferize.runtime.lowering import C_LIBRARY, ops_not_lowered
 from bufferize.runtime.signature import Array, Signature, ValueType, agrees
+from bufferize.runtime.support import ALLOCATE, FREE, GUARD, HEADER_BYTES, RELEASE
+from bufferize.runtime.variables import Variable
 
 _WORD = ctypes.c_int64
 # The engine wraps each function in one that takes an array of pointers: to each operand, then to the results.
@@ -46,12 +48,15 @@ class NativeFunction:
         except RuntimeError as error:
             raise NotRunnableError(f"LLVM cannot compile it: {error}") from None
         self._callbacks = {name: _host_function(call, checked) for name, call in needs.host_calls.items()}
-        self._callbacks |= {ALLOCATE: _allocate, FREE: _free}
+        if checked:
+            self._callbacks |= {ALLOCATE: _allocate, FREE: _free}
         for name, callback in self._callbacks.items():
             self._engine.raw_register_runtime(name, ctypes.cast(callback, ctypes.c_void_p))
         self._address = self._lookup(signature.name)
         self._assertions = needs.assertions
         self._guard = self._lookup(GUARD) if needs.assertions else None
+        self._release = self._lookup(RELEASE) if needs.lists_blocks else None
+        self.header_bytes = HEADER_BYTES if needs.lists_blocks else 0  # From malloc's address to a result's.
         # The guard's jump buffer and the program's mutable globals each serve one call at a time.
         self._turn = threading.Lock() if needs.assertions or needs.has_state else nullcontext()
         self._result_types = [result.type for result in signature.results]
@@ -73,12 +78,21 @@ class NativeFunction:
             vars(_current).pop("heap", None)
         return [_unpack(results[f"r{position}"], t) for position, t in enumerate(self._result_types)]
 
+    def view(self, variable: Variable) -> Array:
+        """The memory of a global, which lasts as long as this object."""
+        _call_packed(self._lookup(variable.getter), address := _WORD())
+        return Descriptor.dense(address.value, variable.type.static_shape).view(variable.type.dtype, self._engine)
+
     def _invoke(self, packed: int) -> None:
         if self._guard is None:
             _PACKED(self._address)(packed)
             return
-        cells = (_WORD(self._address), _WORD(packed), failed := ctypes.c_int32())
-        _PACKED(self._guard)((_WORD * len(cells))(*map(ctypes.addressof, cells)))
+        failed = ctypes.c_int32()
+        try:
+            _call_packed(self._guard, _WORD(self._address), _WORD(packed), failed)
+        finally:
+            if self._release is not None:
+                _call_packed(self._release, failed)
         if failed.value:
             raise ProgramAssertionError(self._assertions[failed.value - 1])
 
@@ -87,6 +101,10 @@ class NativeFunction:
         if not address:
             raise NotRunnableError(f"LLVM cannot link @{name}")
         return address
+
+
+def _call_packed(function: int, *cells: Any) -> None:
+    _PACKED(function)((_WORD * len(cells))(*map(ctypes.addressof, cells)))
 
 
 def _rank(value_type: ValueType) -> int | None:

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -14,6 +15,7 @@ from typing import Any, Self
 # A fresh interpreter, because forking is unsafe once MLIR has started threads, and multiprocessing's other
 # start methods run the user's main script again.
 _CHILD = "import sys; from bufferize.runtime.sandbox import serve; serve(int(sys.argv[1]))"
+_LONGEST_WAIT = 2e6  # Seconds. The system counts milliseconds in 32 bits.
 
 
 class ChildDiedError(RuntimeError):
@@ -35,9 +37,9 @@ class Sandbox:
             if fresh:
                 connection.send(self._recipe)
             connection.send((method, arguments))
-            if not connection.poll(timeout):
+            if not connection.poll(min(timeout, _LONGEST_WAIT)):
                 self.close()
-                raise ChildDiedError(f"did not finish in {timeout:.0f} s")
+                raise ChildDiedError(f"did not finish in {round(timeout, 1):g} s")
             result, error = connection.recv()
         except (EOFError, ConnectionError):
             status = process.wait()
@@ -53,7 +55,7 @@ class Sandbox:
             process, connection = self._child
             self._child = None
             process.kill()
-            process.wait()
+            process.communicate()
             connection.close()
 
     def __enter__(self) -> Self:
@@ -70,15 +72,22 @@ def _start() -> tuple[subprocess.Popen[bytes], Connection]:
             [sys.executable, "-P", "-c", _CHILD, str(theirs.fileno())],
             pass_fds=[theirs.fileno()],
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
     return process, ours
 
 
+def _end_with_parent() -> None:
+    """Standard input ends when the parent does, however it dies. A program that hangs must not outlive it."""
+    os.read(0, 1)
+    os._exit(1)
+
+
 def serve(descriptor: int) -> None:
     """The child's side. It ends when the parent closes the connection."""
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     connection = Connection(descriptor)
     factory, arguments = connection.recv()
     host = factory(*arguments)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 from torch_mlir import ir
@@ -14,7 +15,9 @@ from bufferize.runtime.errors import NotRunnableError
 Array = NDArray[Any]
 Extents = tuple[int | None, ...]  # None stands for a dynamic entry.
 
+BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
 _DTYPES = {
+    "bf16": BFLOAT16.name,
     "i1": "bool",
     "index": "int64",
     "complex<f32>": "complex64",
@@ -34,6 +37,10 @@ class ValueType:
     is_memref: bool = False
     shape: Extents | None = ()  # None when unranked.
     layout: Extents | None = None  # The offset, then the strides; None for the identity.
+
+    @property
+    def static_shape(self) -> tuple[int, ...]:
+        return tuple(size or 0 for size in self.shape or ())
 
     def fits(self, shape: tuple[int, ...]) -> bool:
         return self.shape is None or agrees(self.shape, shape)
@@ -119,10 +126,10 @@ def read_signature(function: Any) -> Signature:
 
 def _marked(function: Any, attribute: str, types: Any) -> list[tuple[ValueType, Any]]:
     marks = function.attributes[attribute] if attribute in function.attributes else [{}] * len(types)
-    return [(_read_type(t), m) for t, m in zip(types, marks, strict=True)]
+    return [(read_type(t), m) for t, m in zip(types, marks, strict=True)]
 
 
-def _read_type(mlir_type: Any) -> ValueType:
+def read_type(mlir_type: Any) -> ValueType:
     is_memref = isinstance(mlir_type, ir.MemRefType | ir.UnrankedMemRefType)
     element = str(mlir_type.element_type if is_memref else mlir_type)
     if element not in _DTYPES:
