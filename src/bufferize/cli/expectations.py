@@ -12,19 +12,26 @@ _EXPECTATION = re.compile(
 def verify_diagnostics(text: str, name: str, error: BufferizeError | None) -> None:
     """We stop at the first error, so it is enough that it is one of those expected. Notes are not compared."""
     lines = text.split("\n")
-    expected: list[tuple[int, int | None, str]] = []
+    expected: list[tuple[int, int | None, re.Pattern[str]]] = []
     for number, line in enumerate(lines, 1):
         if (found := _EXPECTATION.search(line)) and found[1] == "error":
-            pieces = re.split(r"\{\{(.*?)\}\}", found[4]) if found[2] else [found[4]]
-            pattern = "".join(piece if n % 2 else re.escape(piece) for n, piece in enumerate(pieces))
+            pattern = _pattern(found[4], bool(found[2]), Location(name, number, 1))
             expected.append((number, _target(lines, number, found[3]), pattern))
     if error is None:
         if expected:
             raise InputError("the expected error was not produced", Location(name, expected[0][0], 1))
         return
     line_number = error.location.line if error.location else 0
-    if not any(target in (None, line_number) and re.search(pattern, error.cause) for _, target, pattern in expected):
+    if not any(target in (None, line_number) and pattern.search(error.cause) for _, target, pattern in expected):
         raise InputError(f"unexpected error: {error.cause}", error.location)
+
+
+def _pattern(text: str, has_regex: bool, location: Location) -> re.Pattern[str]:
+    pieces = re.split(r"\{\{(.*?)\}\}", text) if has_regex else [text]
+    try:
+        return re.compile("".join(piece if n % 2 else re.escape(piece) for n, piece in enumerate(pieces)))
+    except re.error as error:
+        raise InputError(f"invalid regular expression: {error.msg}", location) from None
 
 
 def _target(lines: list[str], number: int, where: str | None) -> int | None:

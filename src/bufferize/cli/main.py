@@ -1,16 +1,30 @@
 """The `bufferize` command: the whole job, with safe defaults."""
 
 import argparse
+import io
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, redirect_stdout, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import __version__, api
 from ..ir import host, printing
 from ..options import MEMORY_MODES, OPTIMISATIONS, Options
 from ..plugins import load_entry_points, load_plugin
-from .process import Progress, opened_for_output, read_input, run_command
+from .process import run_command
+from .progress import Progress
+from .streams import opened_for_output, read_input, say
+
+if TYPE_CHECKING:
+    from ..runtime.verdict import CheckReport
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"expected a positive number of seconds, but got '{text}'")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -61,6 +75,19 @@ def _parser() -> argparse.ArgumentParser:
     add("--format", choices=("text", "json"), default="text", help="of the explanation")
     add("--report", metavar="FILE", help="write an HTML page of memory over time and of the copies")
     add("--check", action="store_true", help="run the result beside a build that shares no buffer, and compare")
+    add(
+        "--input",
+        action="append",
+        dest="inputs",
+        metavar="FILE.npz",
+        help="the arguments of one call for --check, in place of made-up ones; may be repeated",
+    )
+    add(
+        "--timeout",
+        type=_seconds,
+        metavar="SECONDS",
+        help="the longest that one run of --check may take (default: 120)",
+    )
     add("--mlir-print-debuginfo", action="store_true", help="print locations, even if the input spells out none")
     add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
     add("--emit-bytecode", action="store_true", help="write bytecode")
@@ -68,11 +95,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _command(words: list[str]) -> int:
-    parser = _parser()
-    arguments = parser.parse_args(words)
+def _options(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Options:
+    if (arguments.inputs or arguments.timeout) and not arguments.check:
+        parser.error("--input and --timeout need --check")
     try:
-        options = Options(
+        return Options(
             donate=arguments.donate,
             memory=arguments.memory,
             out_params=arguments.out_params,
@@ -84,61 +111,89 @@ def _command(words: list[str]) -> int:
         )
     except ValueError as error:
         parser.error(str(error))
+
+
+def _read(arguments: argparse.Namespace) -> host.Input:
+    context = host.new_context()
+    if arguments.example:
+        return host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
+    return read_input(arguments.input, context)
+
+
+def _check(arguments: argparse.Namespace, source: host.Input, options: Options, progress: Progress) -> "CheckReport":
+    from ..runtime.check import TIMEOUT, check
+
+    return check(
+        source, options, inputs=arguments.inputs or (), timeout=arguments.timeout or TIMEOUT, progress=progress
+    )
+
+
+def _explanation(result: api.Result, form: str, aside: bool) -> str:
+    from ..report.explain import as_json, explain
+
+    terminal = (sys.stderr if aside else sys.stdout).isatty()
+    return as_json(result) if form == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
+
+
+def _write(arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None) -> None:
+    # The report is finished first and appears last, so that a failure leaves both files as they were.
+    with opened_for_output(arguments.report) if arguments.report else nullcontext() as report:
+        if report:
+            from ..report.page import page
+
+            report.write(page(result, source.name or "").encode(errors="replace"))
+            report.flush()
+        if output:
+            with opened_for_output(output) as file:
+                printing.write(
+                    source.module.operation,
+                    file,
+                    locations=source.has_locations or arguments.mlir_print_debuginfo,
+                    generic=arguments.mlir_print_op_generic,
+                    bytecode=arguments.emit_bytecode,
+                )
+
+
+def _workspaces(result: api.Result) -> str:
+    sized = (memory for memory in result.memory if memory.workspace_bytes is not None)
+    return "".join(f"@{memory.function}: workspace of {memory.workspace_bytes} bytes\n" for memory in sized)
+
+
+def _compile(arguments: argparse.Namespace, options: Options) -> int:
+    explains = arguments.explain or arguments.format == "json"
+    output = arguments.output or (None if any((explains, arguments.check, arguments.report)) else "-")
+    aside = output == "-"  # standard output is taken by the program
+    with Progress(logs=arguments.check) as progress:
+        source = _read(arguments)
+        verdict = _check(arguments, source, options, progress) if arguments.check else None
+        failed = verdict is not None and not verdict.passed
+        result = api.run(source, options, progress=progress)
+        progress("explaining")
+        explanation = _explanation(result, arguments.format, aside) if explains else ""
+        progress("writing")
+        _write(arguments, source, result, None if failed else output)
+    if explains:
+        say(explanation, aside=aside)
+    elif options.memory == "workspace":
+        say(_workspaces(result), aside=True)
+    if verdict:
+        say(f"{verdict}\n", aside=any((aside, failed, explains)))
+    return int(failed)
+
+
+def _command(words: list[str]) -> int:
+    parser = _parser()
+    try:
+        with redirect_stdout(io.StringIO()) as printed:  # argparse would hide a failure to write its help
+            arguments = parser.parse_args(words)
+    finally:
+        say(printed.getvalue())
+    options = _options(parser, arguments)
     if not (load_entry_points() or arguments.plugin or arguments.check):
         host.start_lean()
     for path in arguments.plugin:
         load_plugin(path)
-    explains = arguments.explain or arguments.format == "json"
-    output = arguments.output or (None if explains or arguments.check or arguments.report else "-")
-    verdict = explanation = None
-    with Progress() as progress:
-        context = host.new_context()
-        if arguments.example:
-            source = host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
-        else:
-            source = read_input(arguments.input, context)
-        if arguments.check:
-            from ..runtime.check import check
-
-            progress("checking")
-            verdict = check(source.module, options)
-        result = api.run(source, options, progress=progress)
-        if explains:
-            from ..report.explain import as_json, explain
-
-            progress("explaining")
-            terminal = (sys.stderr if output == "-" else sys.stdout).isatty()
-            explanation = (
-                as_json(result)
-                if arguments.format == "json"
-                else explain(result, terminal and not os.environ.get("NO_COLOR"))
-            )
-        progress("writing")
-        failed = bool(verdict and verdict.problems)
-        # The report is finished first and appears last, so that a failure leaves both files as they were.
-        with opened_for_output(arguments.report) if arguments.report else nullcontext() as report:
-            if report:
-                from ..report.page import page
-
-                report.write(page(result, source.name or "").encode())
-            if output and not failed:
-                with opened_for_output(output) as file:
-                    printing.write(
-                        source.module.operation,
-                        file,
-                        locations=source.has_locations or arguments.mlir_print_debuginfo,
-                        generic=arguments.mlir_print_op_generic,
-                        bytecode=arguments.emit_bytecode,
-                    )
-    if explanation:
-        (sys.stderr if output == "-" else sys.stdout).buffer.write(explanation.encode(errors="replace"))
-    elif options.memory == "workspace":
-        for memory in result.memory:
-            if memory.workspace_bytes is not None:
-                print(f"@{memory.function}: workspace of {memory.workspace_bytes} bytes", file=sys.stderr)
-    if verdict:
-        print(verdict, file=sys.stderr if failed or explains or output == "-" else sys.stdout)
-    return int(failed)
+    return _compile(arguments, options)
 
 
 def main() -> None:

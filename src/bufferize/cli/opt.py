@@ -1,16 +1,17 @@
 """The `bufferize-opt` command: the same engine behind `mlir-opt`'s spelling and defaults."""
 
 import io
+import os
 import re
-import sys
-from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import BufferizeError, InputError
 from ..ir import host, printing
 from ..plugins import load_entry_points, load_plugin
 from .passes import Pass, parse_pipeline, run_passes
-from .process import Progress, opened_for_output, read_input, run_command
+from .process import run_command
+from .progress import Progress
+from .streams import mention, opened_for_output, read_data, read_input, say
 
 USAGE = """\
 usage: bufferize-opt [FILE] [passes] [options]
@@ -67,11 +68,14 @@ class Request:
         else:
             self.passes += parse_pipeline(value)
 
-    def process(self, data: bytes | None, file: BinaryIO) -> None:
+    def process(self, data: bytes | None) -> host.Input:
         """Run the passes on `data`, or with None on the input file."""
         context = host.new_context("allow-unregistered-dialect" in self.switches)
         source = read_input(self.input, context) if data is None else host.parse(data, context, self.name)
         run_passes(source, self.passes)
+        return source
+
+    def write(self, source: host.Input, file: BinaryIO) -> None:
         printing.write(
             source.module.operation,
             file,
@@ -89,17 +93,17 @@ class Request:
         """Each piece is padded with the lines before it, so that locations stay true."""
         from .expectations import verify_diagnostics
 
-        marker = re.escape(self.marker.encode())
+        marker = re.escape(os.fsencode(self.marker))
         pieces = (
             re.split(rb"(?m)^[ \t]*" + marker + rb"(?!-).*$", data) if "split-input-file" in self.switches else [data]
         )
         errors, lines = [], 0
         for number, piece in enumerate(pieces):
-            file.write(f"\n{self.marker}\n".encode() if number else b"")
+            file.write(os.fsencode(f"\n{self.marker}\n") if number else b"")
             padded, error = b"\n" * lines + piece, None
             lines += piece.count(b"\n")
             try:
-                self.process(padded, file)
+                self.write(self.process(padded), file)
             except BufferizeError as refusal:
                 error = refusal
             try:
@@ -126,20 +130,23 @@ def _command(words: list[str]) -> int:
     if request.switches & {"help", "h", "version"}:
         from .. import __version__
 
-        print(f"bufferize-opt {__version__}\n" if "version" in request.switches else USAGE, end="")
+        say(f"bufferize-opt {__version__}\n" if "version" in request.switches else USAGE)
         return 0
     if not (load_entry_points() or request.has_plugins):
         host.start_lean()
-    with Progress() as progress, opened_for_output(request.output) as file:
+    with Progress() as progress:
         progress("working")
         if not request.switches & {"split-input-file", "verify-diagnostics"}:
-            request.process(None, file)
+            source = request.process(None)
+            with opened_for_output(request.output) as file:
+                request.write(source, file)
             return 0
-        data = sys.stdin.buffer.read() if request.input == "-" else host.read_bytes(Path(request.input))
-        if errors := request.process_pieces(data, file):
-            for error in errors[:-1]:
-                print(error, file=sys.stderr)
-            raise errors[-1]
+        data = read_data(request.input)
+        with opened_for_output(request.output) as file:
+            if errors := request.process_pieces(data, file):
+                file.flush()
+                mention("".join(f"{error}\n" for error in errors[:-1]))
+                raise errors[-1]
     return 0
 
 

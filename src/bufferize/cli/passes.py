@@ -74,20 +74,30 @@ def parse_pipeline(text: str, anchors: tuple[str, ...] = ()) -> Iterator[Pass]:
             yield from parse_pipeline(found[3], (*anchors, found[1]))
 
 
+def _setting(name: str, text: str, default: object) -> Any:
+    """An option's value, of the same type as its default."""
+    value: object
+    if isinstance(default, tuple):
+        return tuple(word.strip() for word in text.split(",") if word)
+    if isinstance(default, bool):
+        value, takes = _TRUTHS.get(text.lower()), "true, false, 1 or 0"
+    elif isinstance(default, int):
+        value, takes = int(text) if re.fullmatch("[0-9]{1,18}", text) else None, "a number of up to 18 digits"
+    else:
+        value, takes = text if text in _CHOICES[name] else None, ", ".join(_CHOICES[name])
+    if value is None:
+        raise InputError(f"{name} cannot be '{text}'; it takes {takes}")
+    return value
+
+
 def _settings(step: Pass) -> dict[str, Any]:
     settings = dict(_DEFAULTS[step.name])
     for item in filter(None, _split(step.options, r"\s")):
         name, _, value = item.partition("=")
         if name not in settings:
             raise InputError(f"--{step.name} has no option '{name}'; it has {', '.join(settings) or 'none'}")
-        value, default = value.strip("{}'\""), _DEFAULTS[step.name][name]
-        choices = _TRUTHS if isinstance(default, bool) else _CHOICES.get(name)
-        if (choices and value.lower() not in choices) or (type(default) is int and not value.isdecimal()):
-            raise InputError(f"{name} cannot be '{value}'; it takes {', '.join(filter(None, choices or ['a number']))}")
-        if isinstance(default, tuple):
-            settings[name] += tuple(word.strip() for word in value.split(",") if word)
-        else:
-            settings[name] = _TRUTHS[value.lower()] if isinstance(default, bool) else type(default)(value)
+        given = _setting(name, value.strip("{}'\""), _DEFAULTS[step.name][name])
+        settings[name] = settings[name] + given if isinstance(given, tuple) else given
     return settings
 
 

@@ -1,108 +1,54 @@
-"""What both commands do as a process: errors, signals, progress, and files that are replaced whole."""
+"""Runs a command as a process, which ends with a status and at most one error, whatever goes wrong."""
 
 import gc
 import os
 import signal
-import stat
 import sys
-import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO, NoReturn
+from typing import NoReturn
 
-from ..errors import BufferizeError, Location
-from ..ir import host
+from ..errors import BufferizeError
+from .streams import mention, reserve_closed_streams, say
 
-QUIET_SECONDS = 2.0
+Command = Callable[[list[str]], int]
 
 
-def run_command(command: Callable[[list[str]], int]) -> NoReturn:
+def run_command(command: Command) -> NoReturn:
     gc.disable()
+    reserve_closed_streams()
+    message = ""
     try:
-        status = command(sys.argv[1:])
-        sys.stdout.flush()
-    except BufferizeError as error:
-        print(error, file=sys.stderr)
-        status = 1
+        status = _status(command)
+        say("")  # what is still buffered may not fit the disk
     except BrokenPipeError:
         status = 128 + signal.SIGPIPE
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
-    sys.stderr.flush()
+    except Exception as error:
+        status, message = 1, f"{_refusal(error)}\n"
+    mention(message)
     os._exit(status)  # taking a large module apart op by op would only waste time
 
 
-def read_input(name: str, context: Any) -> host.Input:
-    return (
-        host.parse(sys.stdin.buffer.read(), context, "<stdin>") if name == "-" else host.parse_file(Path(name), context)
-    )
-
-
-@contextmanager
-def opened_for_output(name: str) -> Iterator[BinaryIO]:
-    """A regular file appears whole or not at all. A device or a pipe is written as it is."""
+def _status(command: Command) -> int:
     try:
-        if name == "-":
-            yield sys.stdout.buffer
-            sys.stdout.buffer.flush()
-            return
-        mode = os.stat(name).st_mode if os.path.exists(name) else None
-        if mode is not None and not stat.S_ISREG(mode):
-            with open(name, "wb") as device:
-                yield device
-            return
-        target = Path(name).resolve()
-        temporary = target.with_name(f".bufferize-{os.urandom(6).hex()}.tmp")
-        try:
-            with temporary.open("xb") as file:
-                yield file
-            if mode is not None:
-                temporary.chmod(stat.S_IMODE(mode))
-            temporary.replace(target)
-        finally:
-            with suppress(OSError):
-                temporary.unlink()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise BufferizeError(
-            f"cannot write the file: {error.strerror}", Location("<stdout>" if name == "-" else name)
-        ) from None
+        return command(sys.argv[1:])
+    except SystemExit as request:  # from argparse, or from a plug-in
+        if isinstance(request.code, int | None):
+            return request.code or 0
+        raise BufferizeError(str(request.code)) from None
 
 
-class Progress:
-    """Shows the present stage on a terminal, once the work has taken a while."""
+def _refusal(error: Exception) -> BufferizeError:
+    if isinstance(error, BufferizeError):
+        return error
+    if isinstance(error, MemoryError):
+        return BufferizeError("out of memory")
+    if isinstance(error, RecursionError):
+        return BufferizeError("out of stack: the input is nested too deeply, or a model calls itself without end")
+    import traceback
 
-    def __init__(self) -> None:
-        self.stage, self.started = "parsing", time.monotonic()
-        self.done = threading.Event()
-        self.thread = threading.Thread(target=self._show, daemon=True)
-
-    def __call__(self, stage: str) -> None:
-        self.stage = stage
-
-    def __enter__(self) -> "Progress":
-        if sys.stderr.isatty():
-            self.thread.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.done.set()
-        if self.thread.is_alive():
-            self.thread.join()
-
-    def _show(self) -> None:
-        if self.done.wait(QUIET_SECONDS):
-            return
-        while True:
-            print(
-                f"\r\x1b[Kbufferize: {self.stage} ({time.monotonic() - self.started:.0f} s)",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
-            if self.done.wait(0.25):
-                break
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place, message = "/".join(Path(frame.filename).parts[-2:]), " ".join(str(error).split())
+    return BufferizeError(f"internal error at {place}:{frame.lineno}: {type(error).__name__}: {message}")
