@@ -300,6 +300,12 @@ class TestFromTensors:
             new, old = forward(given, 9)
             assert (new.tolist(), old) == ([9, *given[1:]], 1)
 
+    def test_jit_does_not_free_a_memref_that_it_only_passes_on(self):
+        body = f"%g = memref.get_global @g : {M}\n return %a, %g : {M}, {M}"
+        forward = jit(f"memref.global @g : {M} = dense<5>\n" + function(body, results=f"{M}, {M}"))
+        for _ in range(2):
+            assert_array_equal(forward(FOUR), [[1, 2, 3, 4], [5] * 4])
+
     def test_a_live_module_is_left_alone(self):
         with ir.Context():
             module = ir.Module.parse(SET_FIRST)

@@ -18,6 +18,8 @@ from bufferize.runtime.heap import POISON, Heap, aligned_bytes
 from bufferize.runtime.native import NativeFunction, system_free
 from bufferize.runtime.signature import Array, Result, ValueType, find_entry, read_signature
 
+_GLOBAL_MEMORY = 0xDEADBEEF  # The allocated pointer that MLIR gives a global.
+
 
 @dataclass(frozen=True)
 class Observation:
@@ -156,6 +158,10 @@ class Executable:
             return value
         if result.argument is not None:
             return value.view(result.type.dtype, arguments[result.argument])
+        # A result that was a memref in the source may be an argument or a global, and is then not ours to free.
+        lenders = {_GLOBAL_MEMORY: self, **{array.ctypes.data: array for array in arguments}}
+        if value.allocated in lenders:
+            return value.view(result.type.dtype, lenders[value.allocated])
         start = value.allocated and value.allocated - self._native.header_bytes
         return value.view(result.type.dtype, _Allocation(start))
 
