@@ -10,6 +10,7 @@ from random import Random
 
 from tests.generator.builder import RULES
 from tests.generator.configurations import MLIR, NAMES, configure
+from tests.generator.panel import Panel
 from tests.generator.shrink import shrink
 from tests.generator.trial import Case, Judge
 
@@ -18,6 +19,7 @@ def parse_arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.generator", description=__doc__)
     parser.add_argument("--count", type=int, default=1000, help="how many programs to run")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="programs to run at once")
     parser.add_argument("--size", type=int, default=8, help="the most rules in one program")
     parser.add_argument("--configurations", nargs="+", choices=[*NAMES, MLIR], default=NAMES, help="used in turn")
     parser.add_argument("--without", nargs="+", choices=RULES, default=[], metavar="RULE", help="rules to leave out")
@@ -34,15 +36,18 @@ def make(number, arguments):
     return configuration.generate(random, size=arguments.size, without=arguments.without), configuration
 
 
-def hunt(judge, arguments):
+def hunt(panel, arguments):
     """The size and number of each failing program, by kind."""
     failures, tally, start = defaultdict(list), Counter(), time.monotonic()
-    for number in range(arguments.count):
+
+    def attempt(judge, number):
         case = Case.of(*make(number, arguments))
-        verdict = judge(case)
+        return len(case.text), judge(case)
+
+    for number, (size, verdict) in enumerate(panel.map(attempt, range(arguments.count))):
         tally["failed" if verdict.failed else verdict.kind] += 1
         if verdict.failed:
-            failures[verdict.kind].append((len(case.text), number))
+            failures[verdict.kind].append((size, number))
         if (number + 1) % 1000 == 0 or number + 1 == arguments.count:
             counts = ", ".join(f"{count} {kind}" for kind, count in tally.most_common())
             print(
@@ -62,15 +67,20 @@ def smallest(judge, kind, numbers, arguments):
     return min(found, key=lambda pair: len(pair[0].text))
 
 
-def campaign(judge, arguments):
-    failures = hunt(judge, arguments)
-    for kind, sized in sorted(failures.items(), key=lambda item: -len(item[1])):
+def campaign(panel, arguments):
+    failures = hunt(panel, arguments)
+
+    def save(judge, kind):
+        sized = failures[kind]
         case, rules = smallest(judge, kind, [number for _, number in sorted(sized)], arguments)
         arguments.out.mkdir(parents=True, exist_ok=True)
         path = arguments.out / re.sub(r"\W+", "-", kind).strip("-")
         case.save(path)
         path.with_suffix(".txt").write_text(judge(case).report(case))
-        print(f"{len(sized):6} {kind} [{', '.join(rules)}]\n       {path}.mlir", flush=True)
+        return f"{len(sized):6} {kind} [{', '.join(rules)}]\n       {path}.mlir"
+
+    for summary in panel.map(save, sorted(failures, key=lambda kind: -len(failures[kind]))):
+        print(summary, flush=True)
     return bool(failures)
 
 
@@ -86,8 +96,11 @@ def replay(judge, paths):
 
 def main():
     arguments = parse_arguments()
-    with Judge() as judge:
-        return int(replay(judge, arguments.replay) if arguments.replay else campaign(judge, arguments))
+    if arguments.replay:
+        with Judge() as judge:
+            return int(replay(judge, arguments.replay))
+    with Panel(arguments.jobs) as panel:
+        return int(campaign(panel, arguments))
 
 
 if __name__ == "__main__":

@@ -21,17 +21,18 @@ class Rule:
     weight: int
     updates: bool  # It takes its subject as a destination, and returns a value of the same type.
     nests: bool  # It makes regions or functions, and applies rules inside them.
+    takes_hollow: bool  # It can also update a tensor that has no elements.
 
 
 RULES: dict[str, Rule] = {}
 
 
-def rule(weight, *, updates=False, nests=False):
+def rule(weight, *, updates=False, nests=False, takes_hollow=False):
     """Registers `function(builder, subject)`, where the subject is a defined tensor that is in scope."""
 
     def register(function):
         assert function.__name__ not in RULES, f"two rules are called {function.__name__}"
-        RULES[function.__name__] = Rule(function, weight, updates, nests)
+        RULES[function.__name__] = Rule(function, weight, updates, nests, takes_hollow)
         return function
 
     return register
@@ -80,6 +81,7 @@ class Builder:
         names = [name for name, lot in zip(RULES, lots, strict=True) if lot < share or RULES[name].weight >= 8]
         self._rules = [name for name in names if name not in without for _ in range(RULES[name].weight)]
         self._updates = [name for name in self._rules if RULES[name].updates]
+        self._hollow_updates = [name for name in self._updates if RULES[name].takes_hollow]
 
     # Choices
 
@@ -121,7 +123,8 @@ class Builder:
         return [value for value in values if value.name not in self._used]
 
     def tensors(self, test=lambda _: True):
-        return self.visible(lambda t: isinstance(t, Tensor) and t.defined and test(t))
+        """Those that have elements to read."""
+        return self.visible(lambda t: isinstance(t, Tensor) and t.defined and 0 not in t.shape and test(t))
 
     def share(self, *values):
         """Lets later rules pick these values."""
@@ -216,7 +219,8 @@ class Builder:
 
     def updated(self, subject):
         """The result of some op that has `subject` as its destination."""
-        return self._apply(self._updates, lambda: subject) or subject
+        names = self._updates if subject.type.size else self._hollow_updates
+        return self._apply(names, lambda: subject) or subject
 
     def _apply(self, names, subject):
         outer_rule, place = self._rule, self.place

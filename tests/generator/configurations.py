@@ -4,7 +4,9 @@ import subprocess
 from dataclasses import dataclass, field
 
 import bufferize
+import tests.generator.models  # noqa: F401
 from bufferize.cli.opt import transform
+from tests.generator.builder import RULES
 from tests.generator.generate import generate
 
 _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
@@ -36,15 +38,20 @@ class Configuration:
 
     def generate(self, random, *, without=(), **limits):
         """A program that this configuration can be expected to accept."""
+        without = set(without)
         if self.name == "opt-deallocation":
-            without = {*without, "dealloc"}  # Under MLIR's ABI that pipeline does every free itself.
+            without.add("dealloc")  # Under MLIR's ABI that pipeline does every free itself.
+        if self.passes:
+            without.add("forall_with_clamped_tiles")  # Like MLIR, `bufferize-opt` trusts that tiles are disjoint.
+        if self.name == MLIR:
+            without.update(name for name in RULES if name.startswith("custom_"))
         return generate(random, without=without, static=self.name == "workspace", **limits)
 
     def bufferized(self, text):
         if not self.passes:
             options = {**self.options, "disable": frozenset(self.options.get("disable", ()))}
             return bufferize.run(text, bufferize.Options(**options)).text
-        return (_mlir_opt if self.name == MLIR else transform)(text, self.passes)
+        return (_mlir_opt if self.name == MLIR else transform)(text, ["--allow-unregistered-dialect", *self.passes])
 
 
 class MlirRefusedError(Exception):

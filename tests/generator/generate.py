@@ -6,7 +6,7 @@ import tests.generator.rules  # noqa: F401
 from tests.generator.builder import Builder
 from tests.generator.program import Function
 from tests.generator.rules.regions import MOST_TRIPS, any_of
-from tests.generator.value_types import CONDITION, ELEMENT, Index, Tensor
+from tests.generator.value_types import CONDITION, ELEMENT, Buffer, Index, Tensor
 
 _SHAPES = [(4,), (6,), (8,), (4, 4), (2, 4), (3, 3), (4, 2), (2, 2, 3)]
 _STEERING = [CONDITION, CONDITION, Index(MOST_TRIPS), Index(MOST_TRIPS)]
@@ -29,10 +29,15 @@ def generate(random, *, size=8, without=(), static=False):
         while b.fuel > 0:
             b.apply_any()
         body.yields = any_of(b, entry.result_types) if entry.result_types else _results(b, body.arguments)
+    buffers = [value.type.contents for value in body.arguments if isinstance(value.type, Buffer)]  # Rules add them.
     b.program.inputs = [
-        [*(b.numbers(t.shape) for t in tensors), *map(np.bool_, setting[:2]), *setting[2:]] for setting in _SETTINGS
+        [*_arrays(b, tensors), *map(np.bool_, setting[:2]), *setting[2:], *_arrays(b, buffers)] for setting in _SETTINGS
     ]
     return b.program
+
+
+def _arrays(b, tensor_types):
+    return [b.numbers(tensor_type.shape) for tensor_type in tensor_types]
 
 
 def _results(b, arguments):

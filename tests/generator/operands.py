@@ -7,6 +7,8 @@ import numpy as np
 from tests.generator.program import Value, commas, dense
 from tests.generator.value_types import CONDITION, ELEMENT, Index, Tensor
 
+NOTHING = -7777  # What NumPy holds in place of undefined elements.
+
 # None of these is commutative or loses much, so a swapped or stale operand changes the result.
 _FORMULAS = [
     ("%twice{n} = arith.addi {x}, {x} : i32\n{out} = arith.subi %twice{n}, {y} : i32", lambda x, y: x + x - y),
@@ -111,13 +113,19 @@ def sizes(b, tensor_type):
 def empty(b, tensor_type, *, hidden=False):
     op = "bufferization.alloc_tensor" if b.chance(15) else "tensor.empty"
     text = f"{op}({dynamic_sizes(b, tensor_type)}) : {tensor_type}"
-    return b.op(replace(tensor_type, defined=False), text, lambda e: np.full(tensor_type.shape, -7777), hidden=hidden)
+    return b.op(replace(tensor_type, defined=False), text, lambda e: np.full(tensor_type.shape, NOTHING), hidden=hidden)
 
 
 def fill(b, target):
     x, result = element(b), target.type.filled
     text = f"linalg.fill ins({x} : i32) outs({target} : {result}) -> {result}"
     return b.op(result, text, lambda e: np.full(result.shape, e(x)))
+
+
+def splat(b, x, wanted):
+    sizes = dynamic_sizes(b, wanted)
+    text = f"tensor.splat {x}{f'[{sizes}]' if sizes else ''} : {wanted}"
+    return b.op(wanted, text, lambda e: np.full(wanted.shape, e(x)))
 
 
 def constant(b, shape):
@@ -205,7 +213,7 @@ def window(b, whole, shape=None):
     offsets, strides = [], []
     for size, room in zip(chosen, whole.shape, strict=True):
         stride = 2 if 2 * size - 1 <= room and b.chance(20) else 1
-        slack = room - (size - 1) * stride - 1
+        slack = room - max(size - 1, 0) * stride - 1
         offsets.append(index(b, slack) if slack and b.chance(35) else b.choose([0, slack, b.between(0, slack)]))
         strides.append(constant_index(b, stride) if b.chance(4) else stride)
     part = b.some_dynamic(chosen, 10)
@@ -218,5 +226,11 @@ def window(b, whole, shape=None):
 
 def band(b, whole, axis, offset, size):
     """The slice that spans every axis but one."""
-    part = Tensor((*whole.shape[:axis], size, *whole.shape[axis + 1 :]), whole.dynamic - {axis})
-    return Window([offset if i == axis else 0 for i in range(whole.rank)], sizes(b, part), [1] * whole.rank, part)
+    return box(b, whole, {axis: (offset, size)})
+
+
+def box(b, whole, spans):
+    """The slice that has an offset and a size on each axis in `spans`, and spans the others."""
+    offsets, shape = zip(*(spans.get(axis, (0, size)) for axis, size in enumerate(whole.shape)), strict=True)
+    part = Tensor(shape, whole.dynamic - set(spans))
+    return Window(list(offsets), sizes(b, part), [1] * whole.rank, part)

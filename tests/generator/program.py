@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -107,21 +108,40 @@ class Function:
         return f"{head} {{{self.body}return {typed(self.body.yields)}\n}}"
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """What one call of the entry point returns, and how it leaves its arguments and the globals."""
+
+    results: list
+    arguments: list
+    globals: dict[str, np.ndarray]
+
+
 @dataclass
 class Program:
     functions: list[Function] = field(default_factory=list)  # The first is the entry point.
     blocks: list[Block] = field(default_factory=list)
     globals: dict[str, tuple[str, np.ndarray]] = field(default_factory=dict)  # Text and initial value, by symbol.
     inputs: list[list] = field(default_factory=list)  # Argument lists, run in this order on the same globals.
+    unspecified: set[Value] = field(default_factory=set)  # Buffers that a tensor may or may not be updated in.
 
     @property
     def entry(self):
         return self.functions[0]
 
+    def globals_like(self, prefix, shape):
+        return [name for name, (_, data) in self.globals.items() if data.shape == shape and name.startswith(prefix)]
+
     def expected(self):
-        state = {symbol: initial for symbol, (_, initial) in self.globals.items()}
+        """An outcome for each input."""
+        state, outcomes = {symbol: initial for symbol, (_, initial) in self.globals.items()}, []
         with np.errstate(over="ignore"):
-            return [list(self.entry.call(state, arguments)) for arguments in self.inputs]
+            for inputs in self.inputs:
+                # Stores change arrays in place, and so must not reach the program's own or an earlier outcome's.
+                state = {symbol: array.copy() for symbol, array in state.items()}
+                arguments = [copy(argument) for argument in inputs]
+                outcomes.append(Outcome(list(self.entry.call(state, arguments)), arguments, state))
+        return outcomes
 
     def live_ops(self):
         """The ops that the text shows, each before those inside it."""
@@ -178,5 +198,10 @@ def declared(values):
     return commas(f"{value}: {value.type}" for value in values)
 
 
+def bound(arguments, starts):
+    """`%a = %x, %b = %y`, as loops spell their initial values."""
+    return commas(f"{argument} = {start}" for argument, start in zip(arguments, starts, strict=True))
+
+
 def dense(array):
-    return f"dense<{np.asarray(array).tolist()}>".lower()
+    return f"dense<{np.asarray(array).tolist() if np.size(array) else ''}>".lower()

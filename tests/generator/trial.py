@@ -3,20 +3,35 @@
 import json
 import re
 import traceback
-from dataclasses import asdict, dataclass
+import warnings
+from dataclasses import asdict, dataclass, field
+from itertools import cycle, repeat
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from bufferize.errors import BufferizeError
+from bufferize.ir import host
 from bufferize.runtime.errors import NotRunnableError, ProgramAssertionError
 from bufferize.runtime.executable import Executable
 from bufferize.runtime.lowering import new_context
 from bufferize.runtime.sandbox import ChildDiedError, Sandbox
 from tests.generator.configurations import Configuration, MlirRefusedError
+from tests.generator.harness import harnessed
+from tests.generator.harness.instances import ORDERS
+from tests.generator.harness.wrapper import WRAPPER
+from tests.generator.value_types import Buffer
 
 _TIMEOUT = 30
 _TRIALS_PER_CONTEXT = 500  # A context never frees its types and attributes.
+# The documented limits of a workspace: the words of each refusal, and what a program must hold to deserve it.
+_WORKSPACE_LIMITS = {
+    "only known at run time": r"tensor<[\dx]*[?*]",
+    "recursive": r"@recursive",
+    "parallel instance": r"scf\.forall|async\.execute|tensor\.(generate|pad)|linalg\.generic",
+    "one trip of a loop": r"(scf|affine)\.for |scf\.while|custom\.repeat|\^top|\^turn",
+}
 
 
 @dataclass(frozen=True)
@@ -28,12 +43,24 @@ class Case:
     inputs: list[list]
     expected: list[list]
     read_only: list[int]
+    # What each run leaves in these memref arguments, and then in these globals.
+    buffers: list[int] = field(default_factory=list)
+    globals: list[str] = field(default_factory=list)
+    memory: list[list] = field(default_factory=list)
 
     @staticmethod
     def of(program, configuration):
-        marks, count = program.entry.writable, len(program.entry.body.arguments)
-        read_only = [i for i in range(count) if not marks.get(i, configuration.donates)]
-        return Case(str(program), configuration, _plain(program.inputs), _plain(program.expected()), read_only)
+        text, outcomes, read_only, buffers = str(program), program.expected(), [], []
+        for position, argument in enumerate(program.entry.body.arguments):
+            if isinstance(argument.type, Buffer):
+                if argument not in program.unspecified:
+                    buffers.append(position)
+            elif not program.entry.writable.get(position, configuration.donates):
+                read_only.append(position)
+        shown = re.findall(r"\.global [^@]*@(\w+)", text)
+        results = _plain(outcome.results for outcome in outcomes)
+        memory = _plain([*(o.arguments[i] for i in buffers), *(o.globals[name] for name in shown)] for o in outcomes)
+        return Case(text, configuration, _plain(program.inputs), results, read_only, buffers, shown, memory)
 
     def save(self, path: Path):
         """Writes the program to PATH.mlir, and the rest to PATH.json."""
@@ -97,47 +124,68 @@ class _Trials:
         if self._count % _TRIALS_PER_CONTEXT == 0:
             self._context = new_context()
         self._count += 1
-        configuration = case.configuration
+        # Making a context and loading its dialects would take a fifth of the trial.
+        with (
+            patch.object(host, "new_context", lambda *_: self._context),
+            warnings.catch_warnings(record=True) as caught,
+        ):
+            warnings.simplefilter("always")
+            output = _compile(case)
+        if caught:
+            return Verdict("rejected by the verifier", "\n".join(str(warning.message) for warning in caught))
+        if isinstance(output, Verdict):
+            return output
         try:
-            output = configuration.bufferized(case.text)
-            if configuration.name == "twice" and (again := configuration.bufferized(output)) != output:
-                return Verdict("a second run changes the output", f"{output}\nbecomes\n{again}")
-        except MlirRefusedError:
-            return DECLINED
-        except BufferizeError as error:
-            if configuration.options.get("memory") == "workspace" and "workspace" in str(error):
-                return DECLINED
-            return Verdict(f"refused: {_gist(error)}", str(error))
-        except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            return Verdict(
-                f"{type(error).__name__} in {Path(frame.filename).stem}.{frame.name}", traceback.format_exc()
-            )
-        try:
-            kind, detail = _execute(
-                case, Executable(output, "entry", checked=True, traffic=False, context=self._context)
-            )
+            runnable = harnessed(output, len(case.inputs[0]), case.globals, self._context)
+            executable = Executable(runnable, WRAPPER, checked=True, traffic=False, context=self._context)
+            kind, detail = _execute(case, executable)
         except (NotRunnableError, ProgramAssertionError) as error:
             kind, detail = f"cannot run: {_gist(error)}", str(error)
         return Verdict(kind, f"{detail}\n{output}") if kind else PASSED
 
 
+def _compile(case):
+    """The bufferized text, or the verdict if there is none to run."""
+    configuration = case.configuration
+    try:
+        output = configuration.bufferized(case.text)
+        if configuration.name == "twice" and (again := configuration.bufferized(output)) != output:
+            return Verdict("a second run changes the output", f"{output}\nbecomes\n{again}")
+    except MlirRefusedError:
+        return DECLINED
+    except BufferizeError as error:
+        return DECLINED if _is_workspace_limit(case, str(error)) else Verdict(f"refused: {_gist(error)}", str(error))
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return Verdict(f"{type(error).__name__} in {Path(frame.filename).stem}.{frame.name}", traceback.format_exc())
+    return output
+
+
+def _is_workspace_limit(case, refusal):
+    if case.configuration.options.get("memory") != "workspace" or "cannot go in the workspace" not in refusal:
+        return False
+    return any(words in refusal and re.search(cause, case.text) for words, cause in _WORKSPACE_LIMITS.items())
+
+
 def _execute(case, executable):
     """The kind and the detail of the first thing that is wrong, or two empty strings."""
-    for inputs, expected in zip(case.inputs, case.expected, strict=True):
-        seen = executable.observe(*inputs, owned=case.configuration.frees)
-        found, on = [np.asarray(result).tolist() for result in seen.results], f"on {inputs}"
-        if found != expected:
-            return f"wrong result with {case.configuration.name}", f"{on}\nexpected {expected}\nbut got  {found}"
+    name = case.configuration.name
+    for inputs, expected, memory, order in zip(case.inputs, case.expected, case.memory or repeat([]), cycle(ORDERS)):
+        probes = [np.zeros_like(value, np.int32) for value in memory[len(case.buffers) :]]
+        seen = executable.observe(*inputs, order, *probes, owned=case.configuration.frees)
+        left = [*(seen.arguments[i] for i in case.buffers), *seen.arguments[len(inputs) + 1 :]]
+        (results, contents), on = _plain([seen.results, left]), f"on {inputs}"
+        if results != expected:
+            return f"wrong result with {name}", f"{on}\nexpected {expected}\nbut got  {results}"
+        if contents != memory:
+            where = f"in arguments {case.buffers} and globals {case.globals}"
+            return f"wrong memory with {name}", f"{on}, {where}\nexpected {memory}\nbut got  {contents}"
         if seen.faults:
-            return (
-                f"{seen.faults[0].partition(':')[0]} with {case.configuration.name}",
-                f"{on}: {'; '.join(seen.faults)}",
-            )
+            return f"{seen.faults[0].partition(':')[0]} with {name}", f"{on}: {'; '.join(seen.faults)}"
         if changed := [i for i in case.read_only if seen.arguments[i].tolist() != inputs[i]]:
-            return f"changed input with {case.configuration.name}", f"{on}: arguments {changed}"
+            return f"changed input with {name}", f"{on}: arguments {changed}"
         # The program's own allocations are its own business.
-        if case.configuration.name == "workspace" and seen.allocations and "memref.alloc" not in case.text:
+        if name == "workspace" and seen.allocations and "memref.alloc(" not in case.text:
             return "allocates despite a workspace", f"{on}: {seen.allocations} allocations"
     return "", ""
 

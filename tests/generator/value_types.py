@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import reduce
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,30 @@ class Index:
         return "index"
 
 
+def times(first, second):
+    """A product as MLIR works it out for a layout, where None is a number that the type does not show."""
+    return 0 if 0 in (first, second) else None if None in (first, second) else first * second
+
+
 @dataclass(frozen=True)
 class Buffer:
     contents: Tensor
     writable: bool = True
-    strided: bool = False
+    layout: tuple[int | None, ...] | None = None  # The offset, then the strides. None is the identity.
+
+    @staticmethod
+    def of_any_layout(contents):
+        return Buffer(contents, layout=(None,) * (contents.rank + 1))
+
+    @property
+    def offset_and_strides(self):
+        shown = [None if axis in self.contents.dynamic else size for axis, size in enumerate(self.contents.shape)]
+        return self.layout or (0, *(reduce(times, shown[axis + 1 :], 1) for axis in range(len(shown))))
 
     def __str__(self):
-        strides = ", ".join("?" * self.contents.rank)
-        return self.contents.spelled("i32", "memref", f", strided<[{strides}], offset: ?>" if self.strided else "")
+        offset, *strides = ("?" if entry is None else str(entry) for entry in self.offset_and_strides)
+        layout = f", strided<[{', '.join(strides)}], offset: {offset}>" if self.layout else ""
+        return self.contents.spelled("i32", "memref", layout)
 
 
 # Any other type is just its spelling.

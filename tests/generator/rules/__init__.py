@@ -1,5 +1,7 @@
 """Importing this registers every rule."""
 
-from tests.generator.rules import branches, buffers, calls, linalg, regions, shapes, slices, tensors, vectors
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["branches", "buffers", "calls", "linalg", "regions", "shapes", "slices", "tensors", "vectors"]
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

@@ -46,7 +46,7 @@ def _fork(b, t, count, terminator, choose):
     return b.raw(results, text, lambda e: meanings[choose(e)](e))[0]
 
 
-@rule(4, updates=True, nests=True)
+@rule(4, updates=True, nests=True, takes_hollow=True)
 def diamond(b, t):
     flag = o.condition(b)
     return _fork(b, t, 2, lambda edges: f"cf.cond_br {flag}, {commas(edges)}", lambda e: 0 if e(flag) else 1)
@@ -62,7 +62,7 @@ def switch(b, t):
     return _fork(b, t, 3, terminator, lambda e: e(key) if e(key) in (0, 1) else 2)
 
 
-@rule(4, updates=True, nests=True)
+@rule(4, updates=True, nests=True, takes_hollow=True)
 def block_loop(b, t):
     """Tests at the top. What the header defines dominates the exit, and stays in scope with no edge to carry it."""
     require(b.place.branches)

@@ -3,8 +3,18 @@
 from tests.generator import operands as o
 from tests.generator.builder import require, rule
 from tests.generator.program import Function, commas, typed
-from tests.generator.rules.regions import MOST_TRIPS, any_of, branch_results, carried, next_state, result_types
-from tests.generator.value_types import CONDITION, Index, Tensor
+from tests.generator.rules.linalg import computed
+from tests.generator.rules.regions import (
+    MOST_TRIPS,
+    any_of,
+    branch_results,
+    carried,
+    counted_loop,
+    next_state,
+    result_types,
+    trip_count,
+)
+from tests.generator.value_types import CONDITION, ELEMENT, Index, Tensor
 
 
 def _steering(b):
@@ -23,27 +33,55 @@ def _helper(b, argument_types, wanted):
     return function
 
 
-def _call(b, function, arguments, wanted):
+def new_function(b, argument_types, body):
+    """A private function that returns `body(*arguments)`."""
+    function = Function(b.symbol("helper"), public=False)
+    with b.function(function, argument_types) as block:
+        block.yields = body(*block.arguments)
+    return function
+
+
+def call_function(b, function, arguments):
     if function.has_effects:
         b.allow_effects()
     text = f"func.call @{function.name}({commas(arguments)}) : {function.type}"
-    return b.ops(wanted, text, lambda e: function.call(e.state, e(arguments)))
+    return b.ops([v.type for v in function.body.yields], text, lambda e: function.call(e.state, e(arguments)))
 
 
-@rule(7, updates=True, nests=True)
+@rule(7, updates=True, nests=True, takes_hollow=True)
 def call(b, t):
     arguments, wanted = [*carried(b, t), *_steering(b)], result_types(b, t)
     if t.type.rank and b.chance(25):
         wanted.append(Tensor(tuple(b.between(1, size) for size in t.type.shape)))
     function = _helper(b, _argument_types(arguments), wanted)
-    results = _call(b, function, arguments, wanted)
+    results = call_function(b, function, arguments)
     if b.chance(40):
         # Another call, whose arguments alias in other ways and may have other layouts.
-        _call(b, function, any_of(b, _argument_types(arguments)), wanted)
+        call_function(b, function, any_of(b, _argument_types(arguments)))
     return results[0]
 
 
-@rule(2, updates=True, nests=True)
+@rule(4, updates=True, nests=True)
+def insert_into_call_result(b, t):
+    """The part is ready before the call, which fills the very buffer that the part could be computed in."""
+    require(t.type.rank)
+
+    def make(x, own):
+        fresh = o.splat(b, x, t.type) if b.chance(60) else computed(b, t.type)
+        return [b.updated(b.choose([fresh, own])) if b.chance(30) else fresh]
+
+    function = new_function(b, [ELEMENT, t.type], make)
+
+    def step(_, state):
+        window = o.window(b, t.type)
+        part = computed(b, window.type)
+        (whole,) = call_function(b, function, [o.extract(b, part), state[0]])
+        return [window.insert(b, part, whole)]
+
+    return (counted_loop(b, [t], trip_count(b), step) if b.chance(50) else step(None, [t]))[0]
+
+
+@rule(2, updates=True, nests=True, takes_hollow=True)
 def call_indirect(b, t):
     arguments, wanted = [*carried(b, t), *_steering(b)], result_types(b, t)
     first, second = (_helper(b, _argument_types(arguments), wanted) for _ in range(2))
@@ -55,11 +93,11 @@ def call_indirect(b, t):
     text = f"func.call_indirect {callee}({commas(arguments)}) : {callee.type}"
     results = b.ops(wanted, text, lambda e: e(callee).call(e.state, e(arguments)))
     if b.chance(25):
-        _call(b, first, any_of(b, _argument_types(arguments)), wanted)
+        call_function(b, first, any_of(b, _argument_types(arguments)))
     return results[0]
 
 
-@rule(3, updates=True, nests=True)
+@rule(3, updates=True, nests=True, takes_hollow=True)
 def recursion(b, t):
     """One function that calls itself, or two that call each other, until a counter runs out."""
     require(not b.static)
@@ -71,7 +109,7 @@ def recursion(b, t):
         with b.function(function, argument_types, repeats=MOST_TRIPS) as body:
             body.yields = _recursive_body(b, body.arguments, callee, signature)
     functions[0].has_effects = any(function.has_effects for function in functions)
-    return _call(b, functions[0], arguments, wanted)[0]
+    return call_function(b, functions[0], arguments)[0]
 
 
 def _recursive_body(b, arguments, callee, signature):

@@ -30,11 +30,18 @@ def _binary_body(b, count, left, right):
     return f"^bb0({declared(arguments)}):\n{text}\nlinalg.yield {out} : i32", function
 
 
-def _elementwise(b, ins, out, rank, result_type):
+def combined(b, ins, out, rank, result_type):
     """Combines two inputs, or one input with the destination."""
     body, function = _binary_body(b, len(ins) + 1, 0, 1)
     text = _generic(ins, [out], [_loops(rank)] * (len(ins) + 1), body, rank=rank)
     return b.op(result_type, text, lambda e: function(*e([*ins, out][:2])))
+
+
+def computed(b, wanted):
+    """A new tensor with no buffer of its own yet, so that it could be computed wherever it is copied to."""
+    if b.chance(25):
+        return b.updated(o.fill(b, o.empty(b, wanted)))
+    return combined(b, [o.shaped(b, wanted.shape) for _ in range(2)], o.empty(b, wanted), wanted.rank, wanted)
 
 
 def reworked(b, t, rank):
@@ -53,7 +60,7 @@ def reworked(b, t, rank):
     return b.op(t.type, _generic([t], [out], [_loops(rank)] * 2, body, rank=rank), lambda e: function(e(t), e(x)))
 
 
-@rule(5, updates=True)
+@rule(5, updates=True, takes_hollow=True)
 def fill(b, t):
     return o.fill(b, t)
 
@@ -67,13 +74,13 @@ def shared_fill(b, t):
 
 @rule(8)
 def elementwise(b, t):
-    _elementwise(b, b.shuffled([t, o.shaped(b, t.type.shape)]), o.destination(b, t.type), t.type.rank, t.type)
+    combined(b, b.shuffled([t, o.shaped(b, t.type.shape)]), o.destination(b, t.type), t.type.rank, t.type)
 
 
-@rule(8, updates=True)
+@rule(8, updates=True, takes_hollow=True)
 def elementwise_into(b, t):
     ins = [o.shaped(b, t.type.shape) for _ in range(b.between(1, 2))]
-    return _elementwise(b, ins, t, t.type.rank, t.type)
+    return combined(b, ins, t, t.type.rank, t.type)
 
 
 @rule(3, updates=True)
@@ -136,16 +143,20 @@ def generic_with_captures(b, t):
 @rule(4, updates=True)
 def stencil(b, t):
     """Pads a tensor and combines two shifted views of it, as a solver does with its state."""
-    whole, _ = padded(b, t)
+    return combine_shifted_views(b, padded(b, t)[0], t)
+
+
+def combine_shifted_views(b, whole, t):
+    """The next value of `t`, from two parts of a larger tensor."""
     views = [o.window(b, whole.type, t.type.shape).extract(b, whole) for _ in range(2)]
-    return _elementwise(b, views, t if b.chance(40) else o.empty(b, t.type), t.type.rank, t.type)
+    return combined(b, views, t if b.chance(40) else o.empty(b, t.type), t.type.rank, t.type)
 
 
 def _named(b, name, ins, out, evaluate):
     return b.op(out.type.filled, f"linalg.{name} ins({typed(ins)}) outs({typed([out])}) -> {out.type}", evaluate)
 
 
-@rule(3, updates=True)
+@rule(3, updates=True, takes_hollow=True)
 def copy(b, t):
     source = o.shaped(b, t.type.shape)
     return _named(b, "copy", [source], o.destination(b, t.type) if b.chance(40) else t, lambda e: e(source))
@@ -160,9 +171,12 @@ def named_elementwise(b, t):
 
 @rule(5, updates=True)
 def contraction(b, t):
+    return contracted(b, t, b.choose([*t.type.shape, 2]))
+
+
+def contracted(b, t, depth):
     shape = t.type.shape
     require(len(shape) <= 2)
-    depth = b.choose([*shape, 2])
     require(depth * max(shape, default=1) <= MOST_ELEMENTS)
     x, y = o.shaped(b, (*shape[:1], depth)), o.shaped(b, (depth, *shape[1:]))
     return _named(b, ["dot", "matvec", "matmul"][len(shape)], [x, y], t, lambda e: e(t) + e(x) @ e(y))
@@ -175,7 +189,7 @@ def convolution(b, t):
     return _named(b, "conv_1d", [signal, kernel], t, lambda e: e(t) + np.correlate(e(signal), e(kernel)))
 
 
-@rule(2, updates=True)
+@rule(2, updates=True, takes_hollow=True)
 def map_into(b, t):
     source, x, own, out = o.tensor_of(b, t.type), b.value(ELEMENT), b.value(ELEMENT), b.value(ELEMENT)
     captured = o.element(b) if b.chance(50) else None
@@ -221,4 +235,4 @@ def checksum(b, t):
     x, total, out = (b.value(ELEMENT) for _ in range(3))
     body = f"^bb0({declared([x, total])}):\n{out} = arith.addi {x}, {total} : i32\nlinalg.yield {out} : i32"
     text = _generic([t], [start], [_loops(rank), []], body, rank=rank, reduced=range(rank))
-    o.extract(b, b.op(start.type, text, lambda e: e(start) + e(t).sum()))
+    return o.extract(b, b.op(start.type, text, lambda e: e(start) + e(t).sum()))

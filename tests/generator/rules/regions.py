@@ -4,7 +4,7 @@ import numpy as np
 
 from tests.generator import operands as o
 from tests.generator.builder import require, rule
-from tests.generator.program import commas, declared, typed, types
+from tests.generator.program import bound, commas, declared, typed, types
 from tests.generator.rules.linalg import reworked
 from tests.generator.rules.slices import observe_open_ended
 from tests.generator.value_types import CONDITION, Index, Tensor
@@ -64,7 +64,7 @@ def result_types(b, t):
     return [value.type for value in carried(b, t)]
 
 
-@rule(7, updates=True, nests=True)
+@rule(7, updates=True, nests=True, takes_hollow=True)
 def scf_if(b, t):
     flag, wanted = o.condition(b), result_types(b, t)
     (then, then_text), (other, other_text) = _branch(b, t, wanted), _branch(b, t, wanted)
@@ -101,42 +101,45 @@ def affine_if(b, t):
     return b.ops(wanted, text, lambda e: (then if e(key) >= 2 else other).run(e))[0]
 
 
-def _counted_loop(b, starts, count, step, *, affine=False):
-    """A loop of `count` trips, whose body is `step(counter, state)`."""
+def loop_body(b, starts, count, step):
+    """A block that takes a counter and the state, and yields `step(counter, state)`."""
     most = count.type.most
     with b.block([Index(max(most - 1, 0)), *(v.type for v in starts)], repeats=most) as body:
         counter, *state = body.arguments
         body.yields = step(counter, state)
+    return body
 
-    def evaluate(e):
-        values = e(starts)
-        for trip in range(e(count)):
-            values = body.run(e, trip, *values)
-        return values
 
+def run_trips(e, body, starts, count):
+    values = e(starts)
+    for trip in range(e(count)):
+        values = body.run(e, trip, *values)
+    return values
+
+
+def counted_loop(b, starts, count, step, *, affine=False):
+    body = loop_body(b, starts, count, step)
+    counter, *state = body.arguments
     if affine:
         dialect, bounds = "affine", f"0 to {count}"
     else:
         dialect, bounds = "scf", f"{o.constant_index(b, 0)} to {count} step {o.constant_index(b, 1)}"
-    text = f"{dialect}.for {counter} = {bounds} iter_args({_bound(state, starts)}) -> ({types(starts)}) {{"
-    return b.ops([v.type for v in starts], f"{text}{body}{dialect}.yield {typed(body.yields)}\n}}", evaluate)
+    text = f"{dialect}.for {counter} = {bounds} iter_args({bound(state, starts)}) -> ({types(starts)}) {{"
+    text += f"{body}{dialect}.yield {typed(body.yields)}\n}}"
+    return b.ops([v.type for v in starts], text, lambda e: run_trips(e, body, starts, count))
 
 
-def _bound(arguments, starts):
-    return commas(f"{argument} = {start}" for argument, start in zip(arguments, starts, strict=True))
-
-
-@rule(10, updates=True, nests=True)
+@rule(10, updates=True, nests=True, takes_hollow=True)
 def scf_for(b, t):
-    return _counted_loop(b, carried(b, t), trip_count(b), lambda _, state: next_state(b, state))[0]
+    return counted_loop(b, carried(b, t), trip_count(b), lambda _, state: next_state(b, state))[0]
 
 
 @rule(2, updates=True, nests=True)
 def affine_for(b, t):
-    return _counted_loop(b, carried(b, t), _symbol(b), lambda _, state: next_state(b, state), affine=True)[0]
+    return counted_loop(b, carried(b, t), _symbol(b), lambda _, state: next_state(b, state), affine=True)[0]
 
 
-def _tiling(b, t):
+def tiling(b, t):
     """An axis, a tile size, and the number of whole tiles."""
     axis = b.choose([axis for axis, size in enumerate(t.type.shape) if size >= 2])
     size = b.choose([n for n in (2, 1, 3) if 2 * n <= t.type.shape[axis]])
@@ -145,13 +148,13 @@ def _tiling(b, t):
 
 @rule(4, updates=True, nests=True)
 def tiled_loop(b, t):
-    axis, size, count = _tiling(b, t)
+    axis, size, count = tiling(b, t)
 
     def step(counter, state):
         tile = o.band(b, t.type, axis, o.shifted(b, counter, 0, size), size)
         return [tile.insert(b, b.updated(tile.extract(b, t if b.chance(20) else state[0])), state[0])]
 
-    return _counted_loop(b, [t], o.constant_index(b, count), step)[0]
+    return counted_loop(b, [t], o.constant_index(b, count), step)[0]
 
 
 @rule(2, nests=True)
@@ -166,7 +169,7 @@ def growing_loop(b, t):
         return [b.op(open_type, text, lambda e: np.concatenate(e(parts)))]
 
     start = b.op(open_type, f"tensor.cast {t} : {t.type} to {open_type}", lambda e: e(t), hidden=True)
-    observe_open_ended(b, _counted_loop(b, [start], trip_count(b), step)[0], t.type.size)
+    observe_open_ended(b, counted_loop(b, [start], trip_count(b), step)[0], t.type.size)
 
 
 def increment(b, counter):
@@ -178,7 +181,7 @@ def is_below(b, counter, count):
     return b.op(CONDITION, f"arith.cmpi ult, {counter}, {count} : index", lambda e: e(counter) < e(count), hidden=True)
 
 
-@rule(5, updates=True, nests=True)
+@rule(5, updates=True, nests=True, takes_hollow=True)
 def scf_while(b, t):
     """The two regions may carry different lists: the first can pass on one value more than it was given."""
     starts, count = [o.constant_index(b, 0), *carried(b, t)], trip_count(b)
@@ -198,35 +201,7 @@ def scf_while(b, t):
             again, *values = before.run(e, *after.run(e, *values))
         return values
 
-    text = f"scf.while ({_bound(before.arguments, starts)}) : ({types(starts)}) -> ({types(forwarded)}) {{"
+    text = f"scf.while ({bound(before.arguments, starts)}) : ({types(starts)}) -> ({types(forwarded)}) {{"
     text += f"{before}scf.condition({go_on}) {typed(forwarded)}\n}} do {{\n"
     text += f"^bb0({declared(after.arguments)}):{after}scf.yield {typed(after.yields)}\n}}"
     return b.ops([v.type for v in forwarded], text, evaluate)[1]
-
-
-@rule(5, updates=True, nests=True)
-def forall(b, t):
-    """Every instance sees the shared outputs as they were before the loop, and inserts a tile of its own."""
-    axis, size, count = _tiling(b, t)
-    outs = [t, *([o.tensor_of(b, t.type)] if b.chance(25) else [])]
-    with b.block([Index(count - 1), *(v.type for v in outs)], repeats=count, parallel=True) as body:
-        counter, *shared = body.arguments
-        tile = o.band(b, t.type, axis, o.shifted(b, counter, 0, size), size)
-        b.grow(1)
-        for out in shared:
-            part = o.tensor_of(b, tile.type) if b.chance(30) else tile.extract(b, out)
-            body.yields.append(part if b.chance(15) else b.updated(part))
-
-    def evaluate(e):
-        results = [array.copy() for array in e(outs)]
-        for instance in range(count):
-            for part, whole in zip(body.run(e, instance, *e(outs)), results, strict=True):
-                tile.write(e, part, whole)
-        return results
-
-    inserts = "\n".join(
-        f"tensor.parallel_insert_slice {part} into {out}{tile} : {tile.type} into {t.type}"
-        for part, out in zip(body.yields, shared, strict=True)
-    )
-    text = f"scf.forall ({counter}) in ({count}) shared_outs({_bound(shared, outs)}) -> ({types(outs)}) {{"
-    return b.ops([t.type] * len(outs), f"{text}{body}scf.forall.in_parallel {{\n{inserts}\n}}\n}}", evaluate)[0]

@@ -101,20 +101,21 @@ def cast_through_unranked(b, t):
         b.open_ended.append(middle)
 
 
-def padded(b, t, *, computed=False):
-    """The padded tensor, and how much comes before `t` on each axis."""
+def padded(b, t, *, computed=False, border=None):
+    """The padded tensor, and how much comes before `t` on each axis. `border()` adds a body that gives one value."""
     low, high = ([b.choose([1, 0, 2]) for _ in t.type.shape] for _ in range(2))
     shape = tuple(map(sum, zip(low, t.type.shape, high, strict=True)))
-    require(t.type.rank and math.prod(shape) <= MOST_ELEMENTS)
+    require(t.type.rank and 0 < math.prod(shape) <= MOST_ELEMENTS)
     before = [o.constant_index(b, n) if not b.static and b.chance(8) else n for n in low]
     result = Tensor(shape, t.type.dynamic | {axis for axis, n in enumerate(before) if isinstance(n, Value)})
-    outside = None if computed else o.element(b)
+    outside = None if computed or border else o.element(b)
     with b.block([Index(n - 1) for n in shape], repeats=result.size if computed else 1, parallel=True) as body:
-        body.yields = [outside or element_from_captured(b)]
+        body.yields = [border() if border else outside or element_from_captured(b)]
 
     def evaluate(e):
-        border = [body.run(e, *at) for at in np.ndindex(shape)] if computed else [e(outside)] * result.size
-        return o.Window(low, t.type.shape, [1] * len(low), t.type).write(e, e(t), np.reshape(border, shape))
+        places = np.ndindex(shape) if computed else [(0,) * len(shape)]
+        whole = np.resize([body.run(e, *at) for at in places], shape)
+        return o.Window(low, t.type.shape, [1] * len(low), t.type).write(e, e(t), whole)
 
     text = f"tensor.pad {t} {'nofold ' * b.chance(10)}low[{commas(before)}] high[{commas(high)}] {{\n"
     text += f"^bb0({declared(body.arguments)}):{body}tensor.yield {body.yields[0]} : i32\n}} : {t.type} to {result}"

@@ -32,8 +32,7 @@ def constant(b, t):
 
 @rule(2)
 def splat(b, t):
-    x, sizes = o.element(b), o.dynamic_sizes(b, t.type)
-    b.op(t.type, f"tensor.splat {x}{f'[{sizes}]' if sizes else ''} : {t.type}", lambda e: np.full(t.type.shape, e(x)))
+    o.splat(b, o.element(b), t.type)
 
 
 @rule(1)
