@@ -66,7 +66,7 @@ class Builder:
 
     def __init__(self, random, *, without=(), static=False):
         self.random = random
-        self.static = static  # No dynamic shapes and no recursion, as a workspace needs.
+        self.static = static  # Nothing that must allocate, such as dynamic shapes or recursion: for a workspace.
         self.program = Program()
         self.place = None
         self.fuel = 0  # The number of rules still to apply.

@@ -83,6 +83,7 @@ def insert_into_call_result(b, t):
 
 @rule(2, updates=True, nests=True, takes_hollow=True)
 def call_indirect(b, t):
+    require(not b.static)  # A function whose address is taken returns heap memory, and is given no workspace.
     arguments, wanted = [*carried(b, t), *_steering(b)], result_types(b, t)
     first, second = (_helper(b, _argument_types(arguments), wanted) for _ in range(2))
     if first.has_effects or second.has_effects:

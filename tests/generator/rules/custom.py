@@ -67,9 +67,8 @@ def custom_twice(b, t):
 
 
 def _periodic_stencil(b, t):
-    whole = _op(
-        b, "wrap", [t], _with_rows(t, t.type.shape[0] + 2), lambda e: np.concatenate([e(t)[-1:], e(t), e(t)[:1]])
-    )
+    rows = [-1, *range(t.type.shape[0]), 0]
+    whole = _op(b, "wrap", [t], _with_rows(t, len(rows)), lambda e: e(t)[rows])
     return combine_shifted_views(b, whole, t)
 
 

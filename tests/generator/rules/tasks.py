@@ -59,10 +59,8 @@ def task_group(b, t):
     count, group = trip_count(b), b.value("!async.group")
 
     def step(counter, state):
-        body = _task_body(
-            b, b.choose([lambda: state[0], lambda: b.updated(state[0]), lambda: computed(b, t.type)])(), 1
-        )
-        token = b.value("!async.token")
+        captured = computed(b, t.type) if b.chance(35) else b.updated(state[0]) if b.chance(50) else state[0]
+        body, token = _task_body(b, captured, 1), b.value("!async.token")
         text = f"{token} = async.execute {{{body}memref.store {body.yields[0]}, {answers}[{counter}] : {answers.type}"
         text += f"\nasync.yield\n}}\n{b.value('index')} = async.add_to_group {token}, {group} : {token.type}"
         b.effect(text, lambda e: e(answers).__setitem__(e(counter), body.run(e)[0]))
