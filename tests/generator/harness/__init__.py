@@ -5,6 +5,7 @@ from torch_mlir import ir
 from bufferize.runtime import lowering
 from bufferize.runtime.expansions import all_ops
 from tests.generator.harness import custom_ops, instances, stack, tasks
+from tests.generator.harness.splice import ops_of
 from tests.generator.harness.wrapper import add_wrapper
 
 _REWRITES = {
@@ -26,4 +27,12 @@ def harnessed(text, argument_count, watched_globals, context):
         if "async." in text:
             tasks.run_when_awaited(module)
         add_wrapper(module, argument_count, watched_globals)
+        _skip_optimising(module)
         return module.operation.get_asm(assume_verified=True)
+
+
+def _skip_optimising(module):
+    """Even at level 0 the JIT's code generator optimises an unmarked function, which is a sixth of a trial."""
+    for op in ops_of(module.body):
+        if op.name == "func.func":
+            op.attributes["llvm.optimize_none"] = op.attributes["llvm.no_inline"] = ir.UnitAttr.get()
