@@ -100,7 +100,7 @@ class Judge:
     """Runs trials in a child process, since a wrong program may crash or hang."""
 
     def __init__(self):
-        self._sandbox = Sandbox(_Trials)
+        self._sandbox = Sandbox(Trials)
 
     def __call__(self, case):
         try:
@@ -115,7 +115,9 @@ class Judge:
         self._sandbox.close()
 
 
-class _Trials:
+class Trials:
+    """What runs in a judge's child process."""
+
     def __init__(self):
         self._count = 0
         self._context = None
