@@ -148,7 +148,7 @@ class Builder:
 
     def raw(self, results, text, evaluate, *, hidden=False, prefix=""):
         """Adds text that defines `results` in its own way."""
-        self._used.update(NAME.findall(text))
+        self._used.update(set(NAME.findall(text)) - {result.name for result in results})
         alternatives = [] if hidden else list(self.place.scope)
         self.place.block.ops.append(Op(results, prefix + text, evaluate, self._rule, alternatives))
         if not hidden:

@@ -125,8 +125,25 @@ def materialize(b, t, buffer, *, restrict=False):
 
 
 def load(b, buffer):
+    """One element, or the sum of all, which no misplaced store escapes."""
+    if b.chance(50):
+        return _sum(b, buffer)
     at = o.position(b, buffer.type.contents)
     return b.op(ELEMENT, f"memref.load {buffer}[{commas(at)}] : {buffer.type}", lambda e: e(buffer)[e(at)])
+
+
+def _sum(b, buffer):
+    shape = buffer.type.contents.shape
+    zero, one, *sizes = (o.constant_index(b, number) for number in (0, 1, *shape))
+    counters = [b.value("index") for _ in shape]
+    # Level n is entered with `sums[n]` and gives `totals[n]`. The innermost level is the load.
+    sums, totals = ([b.value(ELEMENT) for _ in range(len(shape) + 1)] for _ in range(2))
+    text = f"{(x := b.value(ELEMENT))} = memref.load {buffer}[{commas(counters)}] : {buffer.type}\n"
+    text += f"{totals[-1]} = arith.addi {sums[-1]}, {x} : i32"
+    for n in reversed(range(len(shape))):
+        head = f"scf.for {counters[n]} = {zero} to {sizes[n]} step {one} iter_args({sums[n + 1]} = {sums[n]}) -> i32"
+        text = f"{totals[n]} = {head} {{\n{text}\nscf.yield {totals[n + 1]} : i32\n}}"
+    return b.raw(totals[:1], f"{sums[0]} = arith.constant 0 : i32\n{text}", lambda e: [e(buffer).sum()])[0]
 
 
 def store(b, buffer):

@@ -33,7 +33,7 @@ def load_before_update(b, t):
     buffer, window = m.private_buffer(b, t), o.window(b, t.type, t.type.shape if b.chance(50) else None)
     borrowed = m.to_tensor(b, buffer, "restrict writable", hidden=True)
     part = computed(b, window.type)
-    o.mix(b, m.load(b, buffer), m.load(b, buffer))
+    m.load(b, buffer)
     window.insert(b, part, borrowed) if b.chance(70) else b.updated(borrowed)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from tests.generator import operands as o
 from tests.generator.builder import MOST_ELEMENTS, require, rule
 from tests.generator.program import commas, declared, types
-from tests.generator.rules.linalg import combine_shifted_views
+from tests.generator.rules.linalg import combine_shifted_views, combined
 from tests.generator.rules.regions import carried, counted_loop, loop_body, next_state, run_trips, trip_count
 from tests.generator.value_types import Tensor
 
@@ -69,7 +69,9 @@ def custom_twice(b, t):
 def _periodic_stencil(b, t):
     rows = [-1, *range(t.type.shape[0]), 0]
     whole = _op(b, "wrap", [t], _with_rows(t, len(rows)), lambda e: e(t)[rows])
-    return combine_shifted_views(b, whole, t)
+    around = combine_shifted_views(b, whole, t)
+    # A last step that is elementwise in the state lets a loop keep that inside its border.
+    return combined(b, [t, around], o.empty(b, t.type), t.type.rank, t.type) if b.chance(60) else around
 
 
 @rule(3, updates=True, nests=True)

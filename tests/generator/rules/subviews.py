@@ -47,13 +47,13 @@ def overlapping_materializations(b, t):
         if b.chance(40):
             m.load(b, target)
         m.materialize(b, source, target, restrict=target is promised)
-    o.mix(b, m.load(b, buffer), m.load(b, buffer))
+    m.load(b, buffer)
 
 
 @rule(2)
 def tiles_of_one_buffer(b, t):
     """Disjoint tiles as tensors, and then a store of one of them a little further on."""
-    size, count = b.between(2, 4), b.choose([2, 3, _MOST_TILES])
+    size, count = b.between(2, 4), b.choose([3, _MOST_TILES])
     whole = Tensor((size * count,))
     buffer, marks = m.private_buffer(b, o.constant(b, whole.shape)), b.choose(["", "restrict", "restrict writable"])
     stores = "writable" not in marks and not b.chance(25)
