@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import BufferizeError, InputError
-from .ir import host
+from .ir import host, printing
 from .options import Options
 from .pipeline import pipeline_for
 from .plugins import load_entry_points
@@ -46,7 +46,7 @@ class Result(Plan):
 
     @property
     def text(self) -> str:
-        return str(self.module.operation.get_asm(enable_debug_info=self.has_locations, assume_verified=True))
+        return printing.as_text(self.module.operation, locations=self.has_locations)
 
     def explain(self) -> str:
         from .report.explain import explain
