@@ -1,7 +1,9 @@
 """Finds the build of MLIR's bindings that a module came from, and parses, verifies and prints with it."""
 
 import codecs
+import functools
 import importlib
+import io
 import re
 import sys
 from collections.abc import Callable
@@ -10,6 +12,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import LOWER_FIRST, BufferizeError, InputError, Location
+from . import masks
 
 MAX_NESTING = 1000
 _NOT_MLIR = "the input is neither UTF-8 text nor MLIR bytecode"
@@ -42,6 +45,21 @@ def sibling(thing: Any, name: str) -> ModuleType:
     """The module `name` of the package that made `thing`, such as `ir` or `passmanager`."""
     native = next(cls.__module__ for cls in type(thing).__mro__ if "._mlir_libs" in cls.__module__)
     return importlib.import_module(f"{native.partition('._mlir_libs')[0]}.{name}")
+
+
+@functools.cache
+def wrap_complex_constants(ir: Any) -> None:
+    """Left alone, the bindings raise or abort when they hand over a dense attribute of complex numbers."""
+
+    def wrap(attribute: Any) -> Any:
+        element = attribute.type.element_type
+        if isinstance(element, ir.FloatType):
+            return ir.DenseFPElementsAttr(attribute)
+        is_integer = isinstance(element, ir.IntegerType | ir.IndexType)
+        return ir.DenseIntElementsAttr(attribute) if is_integer else ir.DenseElementsAttr(attribute)
+
+    sample = ir.Attribute.parse("dense<0> : tensor<i8>")
+    sibling(sample, "_mlir_libs._mlir").register_type_caster(sample.typeid, replace=True)(wrap)
 
 
 def is_live(thing: Any) -> bool:
@@ -121,12 +139,38 @@ class Input(NamedTuple):
     text: bytes | Path = b""  # where its lines can be found again
 
 
+def _producer(data: bytes) -> str | None:
+    """The build of MLIR that wrote this bytecode. Its name follows the magic number and a byte of version."""
+    found = re.match(re.escape(_BYTECODE) + rb".([ -~]+)\0", data, re.DOTALL)
+    return found[1].decode() if found else None
+
+
+def _load(action: Callable[[], Any], context: Any, name: str, producer: str | None) -> Any:
+    try:
+        return guarded(context, action, InputError, name)
+    except InputError as error:
+        if producer is None:
+            raise
+        sample = io.BytesIO()
+        default_ir().Module.parse("", context).operation.write_bytecode(sample)
+        if producer == (ours := _producer(sample.getvalue())):
+            raise
+        cause = f"cannot read this bytecode, which {producer} wrote, with {ours}; give the module as text"
+        raise InputError(cause, Location(name), [f"{name}: note: {error.cause}"]) from None
+
+
+def _portable(data: bytes) -> bytes:
+    """The same object, unless something in it has to be spelled another way for our parser."""
+    if data.startswith(_BYTECODE):
+        return data
+    return masks.spell_out(data.removeprefix(codecs.BOM_UTF8), only_bit_packed=True)
+
+
 def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
-    data = (source.encode() if isinstance(source, str) else source).removeprefix(codecs.BOM_UTF8)
+    data = _portable(source.encode() if isinstance(source, str) else source)
     has_locations = _survey(data, name)
-    return Input(
-        guarded(context, lambda: default_ir().Module.parse(data, context), InputError, name), name, has_locations, data
-    )
+    module = _load(lambda: default_ir().Module.parse(data, context), context, name, _producer(data))
+    return Input(module, name, has_locations, data)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -139,16 +183,12 @@ def read_bytes(path: Path) -> bytes:
 def parse_file(path: Path, context: Any) -> Input:
     """Parse by name where MLIR can, which maps the file and keeps its name in locations."""
     data, name = read_bytes(path), str(path)
-    if data.startswith(codecs.BOM_UTF8) or not path.is_file() or not name.isprintable():
-        return parse(data, context, name)
-    has_locations = _survey(data, name)
-    del data
-    return Input(
-        guarded(context, lambda: default_ir().Module.parseFile(name, context), InputError, name),
-        name,
-        has_locations,
-        path,
-    )
+    if (portable := _portable(data)) is not data or not path.is_file() or not name.isprintable():
+        return parse(portable, context, name)
+    has_locations, producer = _survey(data, name), _producer(data)
+    del data, portable
+    module = _load(lambda: default_ir().Module.parseFile(name, context), context, name, producer)
+    return Input(module, name, has_locations, path)
 
 
 def verify(operation: Any, kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> None:
