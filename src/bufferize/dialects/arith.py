@@ -1,6 +1,5 @@
 """Constants, selects, index arithmetic, and the arith and math ops that apply to each element of a tensor."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,6 @@ from ..analysis.program import Op
 from ..errors import UnsupportedError
 from ..facts import Borrow, Bounded, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
 from ..interface import BufferizableOp, declare_motion, model
-from ..ir.surgery import detached_text
 from ..rewrite.builder import OpBuilder
 
 declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
@@ -27,7 +25,7 @@ class OnEachElement(BufferizableOp):
         tensors = [number for number, value in enumerate(op.operands) if value.type.is_tensor]
         if not tensors:
             return Effects()
-        if any(result.type.shape is None for result in op.results):
+        if any(value.type.is_tensor and value.type.shape is None for value in (*op.operands, *op.results)):
             raise UnsupportedError(
                 f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location
             )
@@ -40,12 +38,14 @@ class OnEachElement(BufferizableOp):
         def body(*elements: Any) -> list[Any]:
             remaining = iter(elements)
             scalars = [next(remaining) if v.type.is_tensor else v.mlir for v in op.operands]
-            types = [result.type.element for result in op.results]
-            name = "arith.bitcast" if op.name == "tensor.bitcast" else op.name
-            return list(b.create(name, scalars, types, b.types.attributes(op.mlir)).results)
+            return self.on_scalars(op, b, scalars)
 
         b.map([operands[use.number] for use in op.uses], outputs, body)
-        return outputs
+        return [b.with_shape(output, result.type.shape) for output, result in zip(outputs, op.results, strict=True)]
+
+    def on_scalars(self, op: Op, b: OpBuilder, scalars: Sequence[Any]) -> list[Any]:
+        types = [result.type.element for result in op.results]
+        return list(b.create(op.name, scalars, types, b.types.attributes(op.mlir)).results)
 
 
 @model("arith.addi", "arith.subi", "arith.muli")
@@ -114,17 +114,8 @@ class Constant(BufferizableOp):
             return Effects(Computes(0, op.attributes["value"].value))
         if not type.is_tensor:
             return Effects()
-        scalar = op.block.program.types.splat(self._value(op))
+        scalar = op.block.program.types.splat(op.attributes["value"])
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
 
-    @staticmethod
-    def _value(op: Op) -> Any:
-        try:
-            return op.attributes["value"]
-        except TypeError:  # the bindings cannot wrap a dense attribute of complex numbers, so it goes as text
-            return re.search(r"dense<.*?>(?= :)", detached_text(op.mlir)).group()  # type: ignore[union-attr]
-
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
-        type = b.result_type(op)
-        name = b.globals.constant(b, op, self._value(op), type)
-        return [b.create("memref.get_global", [], [type], {"name": b.ir.FlatSymbolRefAttr.get(name)}).result]
+        return [b.globals.buffer(b, op, op.attributes["value"], b.result_type(op))]

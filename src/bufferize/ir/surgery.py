@@ -12,12 +12,17 @@ _PROPERTIES = re.compile(r"\) (<\{.*\}>)(?: \(\{\.\.\.\}.*?\))? : \(", re.DOTALL
 
 def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any], **changed: Any) -> Any:
     """The same op with other operands and result types, at the insertion point. It takes over the regions."""
-    attributes = b.types.attributes(old) | changed
+    attributes = b.types.attributes(old)
     regions = list(old.regions)
-    if len(results) != len(old.results):
-        attributes.pop("res_attrs", None)
-    if len(operands) != len(old.operands):
-        attributes.pop("arg_attrs", None)
+    for name, gained in (
+        ("arg_attrs", len(operands) - len(old.operands)),
+        ("res_attrs", len(results) - len(old.results)),
+    ):
+        if gained > 0 and name in old.attributes:  # what an op gains goes last
+            attributes[name] = b.ir.ArrayAttr.get([*old.attributes[name], *[b.ir.DictAttr.get({})] * gained])
+        elif gained < 0:
+            attributes.pop(name, None)
+    attributes |= changed
     if b.types.is_registered(old) or not (properties := _properties(b, old)):
         new = b.create(old.name, operands, results, attributes, len(regions), list(old.successors) or None)
     else:
@@ -30,12 +35,21 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
     return new
 
 
-def detached_text(operation: Any, without: Iterable[str] = ()) -> str:
-    """The generic form, less regions and these attributes. Attached, it would number its whole function."""
+def detached_text(operation: Any, without: Iterable[str] = (), elide: bool = False) -> str:
+    """The generic form, less regions and these attributes, and with `elide` less the elements of constants.
+
+    Attached, it would number its whole function.
+    """
     detached = operation.clone(False).operation
     for name in without:
         del detached.attributes[name]
-    text = detached.get_asm(print_generic_op_form=True, use_local_scope=True, assume_verified=True, skip_regions=True)
+    text = detached.get_asm(
+        large_elements_limit=0 if elide else None,
+        print_generic_op_form=True,
+        use_local_scope=True,
+        assume_verified=True,
+        skip_regions=True,
+    )
     detached.erase()
     return str(text)
 

@@ -33,6 +33,9 @@ class Types(dict[Any, Type]):
         self.i1 = self.ir.IntegerType.get_signless(1)
         self.i8 = self.ir.IntegerType.get_signless(8)
         self.memo: dict[Any, Any] = {}  # for models too: attributes are uniqued, so they make good keys
+        self.symbols: dict[Any, list[str]] = {}  # those that each attribute names
+        self.without_memref: dict[Type, Type] = {}  # a tensor that no memref can hold, by each type that mentions it
+        host.wrap_complex_constants(self.ir)
 
     def __missing__(self, mlir: Any) -> Type:
         ir, found = self.ir, Type(mlir)
@@ -47,6 +50,8 @@ class Types(dict[Any, Type]):
         elif isinstance(mlir, ir.FunctionType):
             parts = [self[part] for part in (*mlir.inputs, *mlir.results)]
             found.mentions_tensors = any(part.is_tensor or part.mentions_tensors for part in parts)
+            if tensor := next(filter(None, map(self.without_memref.get, parts)), None):
+                self.without_memref[found] = tensor
         if found.kind & Kind.SHAPED:
             self._describe_shaped(mlir, found)
         return found
@@ -66,6 +71,16 @@ class Types(dict[Any, Type]):
             found.layout = None if found.shape is None else self._layout(found, len(found.shape))
         elif found.shape is not None:
             found.encoding = _text(mlir.encoding)
+        if not self._is_storable(found.element):
+            # It is never given a buffer. An op on it is refused, unless that op stays on tensors.
+            self.without_memref[found] = found
+            found.is_tensor, found.mentions_tensors = False, True
+
+    def _is_storable(self, element: Any) -> bool:
+        try:
+            return self[element].is_number or self.memref((), element) is not None
+        except self.ir.MLIRError:
+            return False
 
     def _layout(self, found: Type, rank: int) -> Layout:
         mlir = found.mlir
@@ -136,12 +151,10 @@ class Types(dict[Any, Type]):
         return name if isinstance(name, str) else "::".join(name)
 
     def symbols_in(self, operation: Any) -> list[str]:
-        """The symbols that an op's attributes name."""
-        kinds = self.ir.FlatSymbolRefAttr | self.ir.SymbolRefAttr
-        try:
-            return [self.symbol(a) for a in self.attributes(operation).values() if isinstance(a, kinds)]
-        except TypeError:  # the bindings cannot wrap a dense attribute of complex numbers
-            return []
+        """The symbols that an op's attributes and properties name, at any depth."""
+        from .symbols import named_by
+
+        return named_by(operation, self)
 
     def attributes(self, operation: Any) -> dict[str, Any]:
         found = operation.attributes
@@ -154,6 +167,15 @@ class Types(dict[Any, Type]):
         if name not in self.memo:
             self.memo[name] = operation.context.is_registered_operation(name)
         return bool(self.memo[name])
+
+    def is_symbol_table(self, operation: Any) -> bool:
+        key = ("symbol table", operation.name)
+        if key not in self.memo:
+            try:
+                self.memo[key] = self.ir.SymbolTable(operation) is not None
+            except TypeError:
+                self.memo[key] = False
+        return bool(self.memo[key])
 
     def splat(self, attribute: Any) -> Any:
         """The one integer or float that all of a constant's elements equal, or None."""

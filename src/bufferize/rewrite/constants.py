@@ -4,32 +4,38 @@ import re
 from typing import Any
 
 from ..analysis.program import Op
+from ..errors import UnsupportedError
 from ..ir.builder import Builder
 
 
 class Globals:
     def __init__(self) -> None:
-        self.symbols: dict[tuple[Op, bool, Any, Any], str] = {}
+        self.symbols: dict[tuple[Op, Any, Any], str] = {}
         self.taken: dict[Op, set[str]] = {}
         self.counts: dict[tuple[Op, str], int] = {}
 
+    def buffer(self, b: Builder, op: Op, value: Any, type: Any) -> Any:
+        """The buffer of a global that holds the attribute `value`."""
+        name = b.ir.FlatSymbolRefAttr.get(self.constant(b, op, value, type))
+        with b.detour():
+            if screen := _outermost_screen(op):
+                b.before(screen.mlir)
+                b.location = op.mlir.location
+            return b.create("memref.get_global", [], [type], {"name": name}).result
+
     def constant(self, b: Builder, op: Op, value: Any, type: Any) -> str:
-        """The name of a global that holds `value`: an attribute, whose data is shared, or its text."""
+        """The name of a global that holds the attribute `value`, whose data is shared."""
         entry = op
-        while entry.parent and entry.parent.name != "builtin.module" and entry.parent.parent:
+        while entry.parent and entry.parent.parent and not b.types.is_symbol_table(entry.parent.mlir):
             entry = entry.parent
-            if entry.function:
-                break
         table = entry.parent or entry
-        key = (table, isinstance(value, str), value, type)
+        key = (table, value, type)
         if key not in self.symbols:
             name = self.symbols[key] = self._fresh_name(table, type)
             with b.detour():
                 b.before(entry.mlir)
                 b.location = op.mlir.location
-                made = (
-                    _global_from_text(b, name, type, value) if isinstance(value, str) else _global(b, name, type, value)
-                )
+                made = _global(b, name, type, value)
                 if b.alignment:
                     made.attributes["alignment"] = b.types.integer(b.alignment)
         return self.symbols[key]
@@ -47,6 +53,20 @@ class Globals:
         return name
 
 
+def _outermost_screen(op: Op) -> Op | None:
+    """MLIR looks up no symbol from inside an unregistered op with one region, which might be a symbol table."""
+    types, outer, screen, left_function = op.block.program.types, op.parent, None, False
+    while outer and not types.is_symbol_table(outer.mlir):
+        left_function |= outer.function is not None
+        if len(outer.regions) == 1 and not types.is_registered(outer.mlir):
+            screen = outer
+            if left_function:
+                cause = f"MLIR finds no global from inside the unregistered '{outer.name}'"
+                raise UnsupportedError(f"{cause}; pass this constant as an argument", op.location)
+        outer = outer.parent
+    return screen
+
+
 def _global(b: Builder, name: str, type: Any, value: Any) -> Any:
     attributes = {
         "sym_name": b.ir.StringAttr.get(name),
@@ -56,8 +76,3 @@ def _global(b: Builder, name: str, type: Any, value: Any) -> Any:
         "constant": b.ir.UnitAttr.get(),
     }
     return b.create("memref.global", attributes=attributes)
-
-
-def _global_from_text(b: Builder, name: str, type: Any, value: str) -> Any:
-    parsed = b.ir.Module.parse(f'memref.global "private" constant @{name} : {type} = {value} {b.location}')
-    return b.clone(parsed.body.operations[0].operation)

@@ -1,0 +1,40 @@
+"""Finds the symbols that an op names, however deep in its attributes they lie."""
+
+import re
+from typing import Any
+
+from .surgery import detached_text
+from .types import Types
+
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_NAME = rf"@(?:[A-Za-z_][\w$.]*|{_STRING})"
+_REFERENCE = re.compile(rf"{_STRING}|({_NAME}(?:::{_NAME})*)", re.ASCII)
+
+
+def named_by(operation: Any, types: Types) -> list[str]:
+    if not types.is_registered(operation):  # its properties can only be printed
+        return _in_text(detached_text(operation, elide=True), types)
+    found = []
+    for attribute in types.attributes(operation).values():
+        if (names := types.symbols.get(attribute)) is None:
+            names = types.symbols[attribute] = _in_attribute(attribute, types)
+        found += names
+    return found
+
+
+def _in_attribute(root: Any, types: Types) -> list[str]:
+    ir, found, pending = types.ir, [], [root]
+    while pending:
+        attribute = pending.pop()
+        if isinstance(attribute, ir.ArrayAttr):
+            pending += attribute
+        elif isinstance(attribute, ir.DictAttr):
+            pending += [attribute[number].attr for number in range(len(attribute))]
+        elif not isinstance(attribute, ir.DenseElementsAttr | ir.StringAttr):  # these may be huge, and name nothing
+            found += _in_text(str(attribute), types)  # only text shows what a dialect's own attribute holds
+    return found
+
+
+def _in_text(text: str, types: Types) -> list[str]:
+    references = _REFERENCE.findall(text) if "@" in text else []
+    return [types.symbol(types.ir.Attribute.parse(reference)) for reference in references if reference]
