@@ -37,7 +37,7 @@ class Boundaries:
         types, conventions = self.types, self.conventions
         if type.is_tensor:
             return types.memref(type.shape, type.element, conventions.default_layout(type), conventions.space(type))
-        if type.mentions_tensors:
+        if type.mentions_tensors and type not in types.without_memref:
             inputs, results = (
                 [self.converted(types[t]) for t in side] for side in (type.mlir.inputs, type.mlir.results)
             )
@@ -89,7 +89,7 @@ class Boundaries:
             operands[use.number] = b.cast(given[use.number], inputs[use.number - first])
         provided = [b.result(op, n) for n, outcome in enumerate(summary.results) if outcome.provided]
         returned = [type for type, outcome in zip(outputs, summary.results, strict=True) if not outcome.provided]
-        new = rebuild(b, op.mlir, operands + provided, returned)
+        new = rebuild(b, op.mlir, operands + provided, returned, **self._moved_marks(op, b))
         if not op.callee:
             self.handoff.indirect.update(
                 (new.results[v.number], self.conventions.closed) for v in op.results if v.type.is_tensor
@@ -103,6 +103,19 @@ class Boundaries:
                 value = b.with_shape(value, result.type.shape)
             values.append(value)
         return values
+
+    def _moved_marks(self, call: Op, b: OpBuilder) -> dict[str, Any]:
+        """A result that the caller provides takes its attributes along to the arguments, as in the signature."""
+        provided = [outcome.provided for outcome in b.plan.summaries[call].results]
+        if not any(provided) or "res_attrs" not in call.attributes:
+            return {}
+        ir, first = self.types.ir, call.fact(Call).first
+        blank = [ir.DictAttr.get({})] * (len(call.operands) - first)
+        arguments = list(call.attributes["arg_attrs"]) if "arg_attrs" in call.attributes else blank
+        results: list[Any] = []
+        for marks, moves in zip(call.attributes["res_attrs"], provided, strict=False):
+            (arguments if moves else results).append(marks)
+        return {"arg_attrs": ir.ArrayAttr.get(arguments), "res_attrs": ir.ArrayAttr.get(results)}
 
     def close(self, function: Function, b: OpBuilder) -> None:
         """Rewrite the returns, now that the result types can be told, and then the signature."""
