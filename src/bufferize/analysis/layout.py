@@ -33,7 +33,7 @@ def spelled_out(layout: Layout, shape: Shape) -> Strided:
     step: int | None = 1
     for size in reversed(shape):
         strides.append(step)
-        step = _times(step, size)
+        step = _times(step, size or None)  # MLIR knows no stride outside a dimension of size 0
     return Strided(tuple(reversed(strides)), 0)
 
 

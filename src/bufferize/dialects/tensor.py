@@ -6,6 +6,7 @@ from typing import Any
 
 from ..analysis.indices import Index, Sum, product
 from ..analysis.program import DYNAMIC, Op, Value
+from ..errors import UnsupportedError
 from ..facts import (
     Computes,
     Create,
@@ -27,7 +28,6 @@ from ..rewrite.builder import OpBuilder
 from .arith import OnEachElement
 
 declare_motion(Motion.FREE, "tensor.yield")
-model("tensor.bitcast")(OnEachElement)
 
 
 def given_sizes(op: Op, first: int) -> tuple[Index, ...]:
@@ -55,6 +55,26 @@ def slice_of(op: Op, first: int, piece: Value) -> Slice:
         )
         sizes = tuple(next(given) if size == DYNAMIC else size for size in op.integers("static_sizes"))
     return Slice(offsets, sizes, op.mixed("static_strides", last)[0])
+
+
+def _as_index(b: OpBuilder, integer: Any) -> Any:
+    return integer if integer.type == b.types.index else b.value("arith.index_cast", [integer], b.types.index)
+
+
+@model("tensor.bitcast")
+class Bitcast(OnEachElement):
+    def on_scalars(self, op: Op, b: OpBuilder, scalars: Sequence[Any]) -> list[Any]:
+        """`arith.bitcast` takes no signed or unsigned integers. Their signs are only names, which lowering drops."""
+
+        def signless(type: Any) -> Any:
+            return b.ir.IntegerType.get_signless(type.width) if isinstance(type, b.ir.IntegerType) else type
+
+        def converted(name: str, value: Any, type: Any) -> Any:
+            return value if value.type == type else b.value(name, [value], type)
+
+        rename, wanted = "builtin.unrealized_conversion_cast", op.results[0].type.element
+        bits = converted(rename, scalars[0], signless(scalars[0].type))
+        return [converted(rename, converted("arith.bitcast", bits, signless(wanted)), wanted)]
 
 
 @model("tensor.empty")
@@ -218,7 +238,19 @@ class ReshapeByTensor(BufferizableOp):
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         source, shape = b.operands(op)
+        if not op.operands[1].type.is_static:
+            shape = self._as_plain_indices(b, shape)
         return [b.value("memref.reshape", [b.tightened(source), shape], b.result_type(op))]
+
+    @staticmethod
+    def _as_plain_indices(b: OpBuilder, shape: Any) -> Any:
+        """MLIR's lowering reads a shape of unknown length as adjacent indices, whatever its type says."""
+        type, index = b.type_of(shape), b.types.index
+        if type.element == index and type.layout is None:
+            return shape
+        plain = b.allocate((None,), index, [b.size(shape, 0)], type.space)
+        b.map([shape], [plain], lambda size, _: [_as_index(b, size)])
+        return plain
 
 
 @model("tensor.concat")
@@ -246,6 +278,8 @@ class Pad(BufferizableOp):
     """Only the border is filled, so the interior can be computed in place."""
 
     def describe(self, op: Op) -> Effects:
+        if any(DYNAMIC < width < 0 for width in op.integers("static_low") + op.integers("static_high")):
+            raise UnsupportedError("'tensor.pad' cannot take elements away; use tensor.extract_slice", op.location)
         low, first = op.mixed("static_low", 1)
         high, inner = op.mixed("static_high", first)[0], op.operands[0].sizes
         sizes = tuple(before + size + after for before, size, after in zip(low, inner, high, strict=True))
@@ -312,7 +346,7 @@ class Indexed(BufferizableOp):
         free, found = iter(rest), []
         for axis in range(rank):
             index = b.load(table, [*position[:batch], axes.index(axis)]) if axis in axes else next(free)
-            found.append(index if index.type == b.types.index else b.value("arith.index_cast", [index], b.types.index))
+            found.append(_as_index(b, index))
         return found
 
 

@@ -284,6 +284,8 @@ class Builder:
         type = self.type_of(buffer)
         if type.shape == shape:
             return buffer
+        if _contradict(type.shape, shape):  # only in code that never runs, which must still verify
+            buffer = self.with_shape(buffer, (None,) * len(shape or ()))
         if type.layout is not None and shape is not None:
             return self.cast(buffer, self.types.laid_out(shape, type.element, type.mlir.layout, type.space))
         return self.cast(
@@ -299,12 +301,15 @@ class Builder:
         shape: Shape | None = None,
     ) -> Any:
         """`shape` may drop dimensions of size one."""
+        # A size may fold below 0 in code that never runs, and no type can say so.
+        sizes = [self.number(size) if isinstance(size, int) and size < 0 else size for size in sizes]
         type, part = self.type_of(buffer), Slice(tuple(offsets), tuple(sizes), tuple(strides))
         known = tuple(size if isinstance(size, int) else None for size in sizes)
         kept = layout.kept_axes(known, known if shape is None else shape)
         # A stride, an offset or a size that is constant but out of bounds is refused even where it never runs.
         if not _in_bounds(part, type.shape or ()):
-            offsets = [self.number(offset) for offset in offsets]
+            # Lowering folds an offset back in, and then refuses a negative one. Such code never runs.
+            offsets = [self.number(max(offset, 0) if isinstance(offset, int) else offset) for offset in offsets]
             part = part._replace(offsets=tuple(offsets))
         strided = layout.sliced(type.layout, type.shape or (), part, kept)
         result = self.types.memref(tuple(known[axis] for axis in kept), type.element, strided, type.space)
@@ -344,12 +349,16 @@ class Builder:
         return self.cast(buffer, self.types.memref(type.shape, type.element, None, type.space))
 
 
+def _contradict(a: Shape | None, b: Shape | None) -> bool:
+    return any(x != y and None not in (x, y) for x, y in zip(a or (), b or (), strict=False))
+
+
 def _in_bounds(part: Slice, shape: Shape) -> bool:
     for offset, size, stride, extent in zip(*part, shape, strict=True):
-        if isinstance(offset, int) and extent is not None:
+        if isinstance(offset, int):
             last = (
                 offset + (size - 1) * stride if isinstance(size, int) and isinstance(stride, int) and size else offset
             )
-            if not (0 <= offset < extent and 0 <= last < extent):
+            if min(offset, last) < 0 or (extent is not None and max(offset, last) >= extent):
                 return False
     return True
