@@ -1,6 +1,6 @@
 """Decides which ops are bufferized, which stay on tensors, and which are refused."""
 
-from .analysis.program import Op, Program
+from .analysis.program import Op, Program, Type
 from .errors import LOWER_FIRST, UnsupportedError
 from .facts import Runs
 from .interface import CallLike, FunctionLike, ReturnLike
@@ -25,12 +25,25 @@ class Admission:
             )
 
     def __call__(self, op: Op) -> bool:
-        options, model, parent = self.options, op.model, op.parent
         self._refuse_sparse(op)
+        admitted = self._admits(op)
+        if admitted and (without_memref := op.block.program.types.without_memref):
+            for type in _types_of(op):
+                if tensor := without_memref.get(type):
+                    cause = f"no memref can hold the elements of {tensor.text}; convert them to a built-in type first"
+                    raise UnsupportedError(cause, op.location)
+        return admitted
+
+    def _admits(self, op: Op) -> bool:
+        model, parent = op.model, op.parent
         if parent and parent.model and parent.fact(Runs) is Runs.SEALED and (parent.opaque or model):
             return not parent.opaque  # such an op cannot be converted apart from its parent
         if parent and op is op.block.ops[-1] and parent.opaque and not op.successors:
             return False
+        return self._options_admit(op)
+
+    def _options_admit(self, op: Op) -> bool:
+        options, model, parent = self.options, op.model, op.parent
         if options.dialects is not None and op.name.partition(".")[0] not in options.dialects:
             return False
         if isinstance(model, ReturnLike):
@@ -54,3 +67,11 @@ class Admission:
                 if type.encoding.startswith("#sparse_tensor."):
                     cause = "sparse tensors belong to the sparsifier; run it first, as with mlir-opt --sparsification"
                     raise UnsupportedError(cause, op.location)
+
+
+def _types_of(op: Op) -> list[Type]:
+    """Those of its values, and those that it declares, as a function or a global does."""
+    types = op.block.program.types
+    declared = [types[a.value] for a in types.attributes(op.mlir).values() if isinstance(a, types.ir.TypeAttr)]
+    arguments = [value for region in op.regions for block in region for value in block.arguments]
+    return [*declared, *(value.type for value in (*op.operands, *op.results, *arguments))]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.program import Op, Type
+from ..analysis.program import Kind, Op, Type
 from ..errors import UnsupportedError
 from ..facts import Borrow, Effects, Motion, Store
 from ..interface import BufferizableOp, model
@@ -11,8 +11,25 @@ from ..rewrite.builder import OpBuilder
 
 
 def _get_global(op: Op, tensor: Type, b: OpBuilder) -> Any:
-    name = b.ir.FlatSymbolRefAttr.get(op.symbol("global"))
+    name = op.attributes["global"]
+    if not isinstance(name, b.ir.FlatSymbolRefAttr):
+        cause = f"{name} is in another symbol table, where 'memref.get_global' cannot reach; move it to this one"
+        raise UnsupportedError(cause, op.location)
     return b.create("memref.get_global", [], [b.memref_for(tensor, None, None)], {"name": name}).result
+
+
+def _initial_value(op: Op, value: Any, tensor: Type, b: OpBuilder) -> dict[str, Any]:
+    """An external global has none, which leaves its buffer a declaration."""
+    if isinstance(value, b.ir.DenseElementsAttr | b.ir.DenseResourceElementsAttr):
+        has_elements = True
+    elif (text := str(value)).startswith("#ml_program.extern"):
+        return {}
+    else:
+        has_elements = text.startswith(("sparse<", "dense_resource<"))
+    given = b.types[value.type] if has_elements else None
+    if given is None or given.shape != tensor.shape or given.element != tensor.element:
+        raise UnsupportedError(f"the global's initial value must give the elements of a {tensor.text}", op.location)
+    return {"initial_value": value}
 
 
 @model("ml_program.global")
@@ -20,7 +37,7 @@ class Global(BufferizableOp):
     describes_scalars = True
 
     def converts(self, op: Op) -> bool:
-        return op.block.program.types[op.attributes["type"].value].is_tensor
+        return op.block.program.types[op.attributes["type"].value].kind == Kind.TENSOR
 
     def describe(self, op: Op) -> Effects:
         return Effects(Motion.FREE)
@@ -32,9 +49,10 @@ class Global(BufferizableOp):
         attributes["type"] = b.ir.TypeAttr.get(b.memref_for(tensor, None, None))
         if attributes.pop("is_mutable", None) is None:
             attributes["constant"] = b.ir.UnitAttr.get()
-        value = attributes.pop("value", b.ir.UnitAttr.get())
-        if not str(type(value).__name__).startswith("Attribute"):  # `#ml_program.extern` leaves it a declaration
-            attributes["initial_value"] = value
+        if "value" in attributes:
+            attributes |= _initial_value(op, attributes.pop("value"), tensor, b)
+        else:
+            attributes["initial_value"] = b.ir.UnitAttr.get()
         b.create("memref.global", attributes=attributes)
         return []
 
