@@ -18,7 +18,7 @@ _OTHER_DATA = re.compile(rb"(?![01]*$)[0-9A-F]{64}")
 def spell_out(text: bytes, *, only_bit_packed: bool = False) -> bytes:
     """Gives `text` itself if nothing in it changes."""
     pieces, done = [], 0
-    for start, end, shape in _masks(text) if b"i1" in text else ():
+    for start, end, shape in _masks(text) if b'"' in text else ():  # one byte is found fastest
         data, count = bytes.fromhex(text[start + 3 : end - 1].decode()), math.prod(shape)
         if count and len(data) == (count + 7) // 8:
             elements = [byte >> bit & 1 for byte in data for bit in range(8)][:count]
