@@ -51,6 +51,12 @@ class Inspect(NamedTuple):
     buffer: bool = True
 
 
+class Contiguous(NamedTuple):
+    """The op finds the operand's elements by their row-major position, so its buffer may have no gaps."""
+
+    operand: int
+
+
 class Update(NamedTuple):
     """The op writes some of the operand and keeps the rest. `result`, if any, is that same buffer.
 
@@ -166,10 +172,14 @@ class Store(NamedTuple):
 
 
 class Allocate(NamedTuple):
-    """The memref result is new memory: on the heap, where it must be freed, or not."""
+    """The memref result is new memory: on the heap, where it must be freed, or not.
+
+    With `manual`, freeing it is left to the program.
+    """
 
     result: int
     heap: bool = True
+    manual: bool = False
 
 
 class Free(NamedTuple):
@@ -301,7 +311,7 @@ class Motion(IntEnum):
 Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
-    | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack
+    | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack
 )  # fmt: skip
 
 

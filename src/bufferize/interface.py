@@ -17,6 +17,7 @@ class BufferizableOp:
     """A model: `describe` states the op's facts, and `rewrite` makes the same op on buffers."""
 
     describes_scalars = False  # also describe the op when it has no tensor or memref
+    takes_tensors = True  # otherwise, an op that has a tensor operand or result counts as having no model
 
     def describe(self, op: Op) -> Effects:
         raise NotImplementedError

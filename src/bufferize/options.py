@@ -25,6 +25,7 @@ class Options:
     search_seconds: float = 0.0
     verify: bool = True
     distrust: bool = False
+    is_fallback: bool = False
     allocate: "Callable[[Builder, Any, Sequence[Any]], Any] | None" = None
     deallocate: "Callable[[Builder, Any], None] | None" = None
     copy: "Callable[[Builder, Any, Any], None] | None" = None
@@ -47,8 +48,8 @@ class Options:
             raise ValueError(f"there is no optimisation named {unknown[0]!r}: choose from {', '.join(OPTIMISATIONS)}")
         if self.memory not in MEMORY_MODES:
             raise ValueError(f"memory is {self.memory!r}: choose from {', '.join(MEMORY_MODES)}")
-        if self.alignment < 0 or self.alignment & (self.alignment - 1):
-            raise ValueError(f"alignment is {self.alignment}: it must be a power of two, or 0 for none")
+        if not 0 <= self.alignment <= 2**32 or self.alignment & (self.alignment - 1):
+            raise ValueError(f"alignment is {self.alignment}: it must be a power of two up to 2**32, or 0 for none")
 
     @property
     def forwards_results(self) -> bool:
@@ -57,7 +58,7 @@ class Options:
 
     def without_optimisations(self) -> "Options":
         """Every write gets a buffer of its own. Calling conventions stay as they are."""
-        return replace(self, disable=frozenset(OPTIMISATIONS), copy_before_write=True)
+        return replace(self, disable=frozenset(OPTIMISATIONS), is_fallback=True)
 
     def enables(self, optimisation: str) -> bool:
         return not self.distrust and optimisation not in self.disable

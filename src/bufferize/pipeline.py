@@ -20,6 +20,7 @@ from .ir.types import Types
 from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
+from .memory.reallocation import spare_arguments
 from .options import Options
 from .plan.conventions import Conventions
 from .plan.decisions import Plan
@@ -125,6 +126,9 @@ class Pipeline:
         self.progress("freeing")
         program = self._read(handoff.scalar_bodies if handoff else ())
         Describer(program, None).run()
+        if handoff is None and spare_arguments(program, Builder(self.types, 0)):
+            program = self._read()
+            Describer(program, None).run()
         plans = MemoryPlanner(self.options, handoff, flag_private_results, self.plain).run(program)
         self.findings.note_memory(plans)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()

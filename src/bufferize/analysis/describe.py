@@ -29,6 +29,7 @@ class Describer:
         self.symbols: dict[tuple[Op | None, str], Function] = {}
         self.references: list[tuple[Op, str]] = []
         self.uses: dict[int, Use] = {}
+        self.further_uses: list[Use] = []  # each insert, and each view of an operand after its first
         self.models: dict[str, tuple[BufferizableOp | None, Motion]] = {}
 
     def run(self) -> None:
@@ -80,7 +81,7 @@ class Describer:
             self._define(op, model)
             return
         elif kinds & Kind.SHAPED or (model and (model.describes_scalars or op.regions or op.successors)):
-            op.model = model
+            op.model = None if model and kinds & Kind.TENSOR and not model.takes_tensors else model
             motion = self._describe(op, kinds, motion)
         if motion is Motion.BARRIER and not op.model:
             self.references += [(op, name) for name in self.program.types.symbols_in(op.mlir)]
@@ -97,6 +98,7 @@ class Describer:
 
     def _describe(self, op: Op, kinds: int, motion: Motion) -> Motion:
         uses = self.uses = {}
+        self.further_uses = []
         if self.admits and (op.has_tensors or (op.model and op.model.converts(op))):
             if self.admits(op):
                 op.busy = op.has_tensors = self.function.has_tensors = True
@@ -113,8 +115,8 @@ class Describer:
                 if number not in uses and (value.type.is_tensor if self.tensors else not value.type.is_number):
                     uses[number] = Use(op, number, value, Role.FENCE)
                     uses[number].reads = True
-        if uses:
-            op.uses = [uses[number] for number in sorted(uses)]
+        if uses or self.further_uses:
+            op.uses = sorted([*uses.values(), *self.further_uses], key=lambda use: use.number)
         return _motion_of(op, kinds, motion) if self.tensors else Motion.FREE
 
     def _ask(self, op: Op, model: BufferizableOp) -> None:
@@ -136,10 +138,11 @@ class Describer:
             raise ModelError(cause, op.location) from error
 
     def _check_complete(self, op: Op) -> None:
+        described = {*self.uses, *(use.number for use in self.further_uses)}
         for number, value in enumerate(op.operands):
-            if value.type.is_tensor and number not in self.uses:
+            if value.type.is_tensor and number not in described:
                 raise _silence(op, f"operand {number}")
-        placed = {use.result for use in self.uses.values() if use.role is not Role.INSERT}
+        placed = {use.result for use in (*self.uses.values(), *self.further_uses) if use.role is not Role.INSERT}
         for value in op.results:
             if value.type.is_tensor and value not in placed and not (value.slot or op.fact(f.Call)):
                 made = [fact.result for fact in op.facts if isinstance(fact, (f.Create, f.Borrow))]
@@ -153,26 +156,39 @@ class Describer:
     def _use(self, op: Op, number: int, role: int, result: int | None = None) -> Use:
         """Facts about an operand of the kind that this stage does not track make a use that is thrown away."""
         value = op.operands[number]
-        use = self.uses.get(number) or Use(op, number, value, role)
-        if role is not Role.READ:
+        use = self.uses.get(number)
+        is_further = role is Role.INSERT or (use is not None and use.role is role is Role.VIEW)
+        if use is None or is_further:
+            use = Use(op, number, value, role)
+        elif role not in (Role.READ, Role.INSPECT):
+            if use.role not in (Role.READ, Role.INSPECT) and value.type.is_tensor:
+                raise ValueError(f"operand {number} is given to two facts that each decide where its buffer goes")
             use.role = role
+        elif role is Role.READ and use.role is Role.INSPECT:
+            use.role = role
+        use.needs_buffer = True
         if value.type.kind == self.kind:
-            self.uses[number] = use
+            if is_further:
+                self.further_uses.append(use)
+            else:
+                self.uses[number] = use
             if result is not None:
                 use.result = op.results[result]
         return use
 
     def _read(self, op: Op, fact: f.Read | f.Store) -> None:
         use = self._use(op, fact.operand, Role.READ)
-        use.within = fact.within if isinstance(fact, f.Read) and not use.reads else None
+        if use.role is Role.READ:
+            use.within = fact.within if isinstance(fact, f.Read) and not use.reads else None
         use.reads = True
 
     def _inspect(self, op: Op, fact: f.Inspect) -> None:
-        self._use(op, fact.operand, Role.INSPECT).needs_buffer = fact.buffer
+        if fact.operand not in self.uses:
+            self._use(op, fact.operand, Role.INSPECT).needs_buffer = fact.buffer
 
     def _write(self, op: Op, fact: f.Update | f.Overwrite) -> None:
         use = self._use(op, fact.operand, Role.WRITE, fact.result)
-        use.writes, use.pinned = True, fact.pinned
+        use.writes, use.pinned, use.within = True, fact.pinned, None
         if isinstance(fact, f.Update):
             use.keeps, use.part, use.within = True, fact.part, fact.within
             use.reads |= fact.reads and fact.part is None
@@ -182,7 +198,7 @@ class Describer:
     def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
         for number in fact.operands:
             use = self._use(op, number, Role.READ)
-            use.reads = True
+            use.reads, use.within = True, use.within if use.role is Role.WRITE else None
             use.aligned = [*use.aligned, op.results[fact.result]]
 
     def _view(self, op: Op, fact: f.View) -> None:
@@ -217,10 +233,13 @@ class Describer:
 
     def _expose(self, op: Op, fact: f.Expose) -> None:
         use = self._use(op, fact.operand, Role.EXPOSE)
-        use.reads, use.writes = True, fact.writes
+        use.reads, use.escapes, use.writes = True, True, fact.writes
 
     def _free(self, op: Op, fact: f.Free) -> None:
-        self._use(op, fact.operand, Role.FREE)
+        if not self.tensors:
+            self._use(op, fact.operand, Role.FREE)
+        elif op.operands[fact.operand].type.is_tensor:
+            self.function.frees_tensors = True
 
     def _computes(self, op: Op, fact: f.Computes) -> None:
         result, value = op.results[fact.result], fact.value
@@ -242,6 +261,9 @@ class Describer:
         distance = stop - start - 1
         last = distance - distance % step if isinstance(distance, int) and isinstance(step, int) and step else distance
         op.regions[0][0].arguments[fact.argument].bounds = Bounds((start,), (start + last,))
+
+    def _starts(self, op: Op, fact: f.Starts) -> None:
+        self.function.has_tasks = True
 
     def _flow(self, op: Op, fact: f.Flow) -> None:
         targets = [
@@ -305,7 +327,11 @@ class Describer:
         op.model = model
         function = op.function = Function(op, attributes["sym_name"].value)
         self.program.functions.append(function)
-        self.symbols[op.parent, function.name] = function
+        name, table = function.name, op.parent
+        self.symbols[table, name] = function
+        while table and table.parent and "sym_name" in table.attributes:  # further out it is known as @table::@name
+            name, table = f"{table.symbol('sym_name')}::{name}", table.parent
+            self.symbols[table, name] = function
         function.public = "sym_visibility" not in attributes or attributes["sym_visibility"].value != "private"
         signature = attributes[model.type_attribute].value
         function.inputs = [types[t] for t in signature.inputs]
@@ -327,7 +353,18 @@ class Describer:
             scope = scope.parent
         return self.symbols.get((scope, name))
 
+    def _find_references(self) -> None:
+        """Ops without a model were looked at on the way. The others only matter if some function could be internal."""
+        if any(not function.public and function.blocks for function in self.program.functions):
+            for op in self.program.ops:
+                if (op.model or op.motion is not Motion.BARRIER) and op.record is None and len(op.attributes):
+                    names = self.program.types.symbols_in(op.mlir)
+                    if (call := op.fact(f.Call)) and call.callee in names:
+                        names.remove(call.callee)
+                    self.references += [(op, name) for name in names]
+
     def _link_calls(self) -> None:
+        self._find_references()
         for op, name in self.references:
             if function := self._resolve(op, name):
                 function.address_taken = op.takes_address = True
@@ -400,12 +437,13 @@ _HANDLERS: dict[type[Any], Callable[[Describer, Op, Any], None] | None] = {
     f.Computes: Describer._computes,
     f.Bounded: Describer._bounded,
     f.Counts: Describer._counts,
+    f.Starts: Describer._starts,
     f.Flow: Describer._flow,
     f.Branch: Describer._branch,
     f.Call: Describer._call,
     f.Return: Describer._return,
     **dict.fromkeys([f.Undefined, f.Uniform, f.Borrow, f.Allocate, Runs, Motion]),
-    **dict.fromkeys([f.Starts, f.Awaits, f.Enrols, f.ReleasesStack]),
+    **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack]),
 }
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
     [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]

@@ -27,7 +27,7 @@ class Function:
     address_taken = recursive = called_in_loop = False
     public = True
     has_boundary = True  # False where its signature stays on tensors
-    has_tensors = False
+    has_tensors = has_tasks = frees_tensors = False
 
     def __init__(self, op: Op, name: str) -> None:
         self.op, self.name = op, name
@@ -41,6 +41,7 @@ class Function:
         self.returns: list[Op] = []
         self.callers: list[Function] = []
         self.steps: list[tuple[int, Any]] = []
+        self.step_positions: list[int] = []
 
     @property
     def internal(self) -> bool:
@@ -50,6 +51,7 @@ class Function:
     def number(self) -> None:
         """List the steps of a walk, and give positions to ops, blocks and loops in that order."""
         steps = self.steps = []
+        positions = self.step_positions = []
         position = 0
         stack = [self._enter(self.op, [self.blocks])]
         open_loops: list[tuple[Loop, Block | None]] = []
@@ -94,6 +96,7 @@ class Function:
                 if item.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL):
                     open_loops.pop()[0].end = position - 1
             steps.append((step, item))
+            positions.append(position)
 
     @staticmethod
     def _enter(op: Op, regions: Any) -> Iterator[tuple[int, Any]]:

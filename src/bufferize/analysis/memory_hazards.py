@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from ..facts import Allocate, Borrow, Call, Inspect, Motion, Read, Store, View
+from ..facts import Allocate, Borrow, Call, Free, Inspect, Motion, Read, ReleasesStack, Store, View
 from .conflicts import Budget
 from .functions import Function, Step
-from .liveness import FOREVER, needs, tensors
+from .liveness import FOREVER, horizon, needs, tensors
 from .program import Op, Role, Value
 
 Origin = Value | str  # the memref that others are views of, or the name of a global
@@ -27,7 +27,7 @@ class Hazards:
 
     @cached_property
     def _accesses(self) -> list[int]:
-        return [op.start for op in self._ops if op.clobbers or any(v.type.is_memref for v in op.operands)]
+        return [op.start for op in self._ops if _touches_memory(op)]
 
     @cached_property
     def _reach(self) -> dict[Value, int]:
@@ -37,8 +37,8 @@ class Hazards:
             last = value.last
             for use in filter(needs, value.uses):
                 last = max(last, use.op.end)
-                if use.role in (Role.EXPOSE, Role.RETURN):
-                    last = max(last, FOREVER if use.role is Role.EXPOSE else use.op.start)
+                if use.escapes:
+                    last = FOREVER
                 elif use.role in (Role.CALL, Role.FENCE):
                     last = max([last, *(reach.get(result, -1) for result in use.op.results)])
                 elif use.slot:
@@ -88,7 +88,10 @@ class Hazards:
                 if reach >= op.start:
                     return op
         self.budget.earn()
-        for number in range(bisect_right(self._clobbers, value.position, key=_start), len(self._clobbers)):
+        # A memref of the tensor can go round a loop, and meet the ops that stand before the tensor.
+        loops = value.block.loops
+        since = loops[0].start if loops and reach == FOREVER else value.position
+        for number in range(bisect_right(self._clobbers, since, key=_start), len(self._clobbers)):
             op = self._clobbers[number]
             if op.start > reach or (fact.exclusive and op.start == reach and not op.fact(Call)):
                 break
@@ -100,6 +103,53 @@ class Hazards:
             elif not op.model or op.fact(Call) or any(self._may_alias(origin, o) for o in self._written(op)):
                 return op
         return None
+
+    def is_exposed(self, value: Value) -> bool:
+        return self._reach[value] == FOREVER
+
+    def release(self, value: Value, fact: Borrow, is_copied_on_return: bool) -> Op | None:
+        """The op at which the memory under `value` may cease to exist while it is needed."""
+        origin, reach = self.origin(fact.memory), self._reach[value]
+        if isinstance(origin, str):
+            return None
+        free = next((op for op in self._frees.get(origin, ()) if value.position < op.start < reach != FOREVER), None)
+        allocate = origin.op.fact(Allocate) if origin.op else None
+        if free or (allocate and allocate.heap) or origin in self.function.blocks[0].arguments:
+            return free
+        scope = origin.block.op
+        while scope and scope is not self.function.op and not scope.fact(ReleasesStack):
+            scope = scope.parent
+        if scope is not self.function.op:
+            return scope if scope and reach >= scope.body.ops[-1].start else None
+        returns = () if is_copied_on_return or not allocate else self.function.returns
+        return next((op for op in returns if op.start <= reach != FOREVER), None)
+
+    @cached_property
+    def _frees(self) -> dict[Origin, list[Op]]:
+        found: dict[Origin, list[Op]] = {}
+        for op in self._clobbers:
+            for fact in op.facts:
+                if isinstance(fact, Free):
+                    found.setdefault(self.origin(op.operands[fact.operand]), []).append(op)
+        return found
+
+    @cached_property
+    def _first_writes(self) -> dict[Origin, int]:
+        """Where each memref may first be written, or go somewhere that it may be."""
+        found: dict[Origin, int] = {}
+        for op in self._ops:
+            if not (op.fact(View) or op.fact(Borrow)):
+                for origin in self._written(op):
+                    found.setdefault(origin, op.start)
+        return found
+
+    def is_unwritten(self, op: Op, memory: Origin) -> bool:
+        """Whether the memory is new, and nothing can have written it when `op` runs."""
+        origin = self.origin(memory)
+        if not (isinstance(origin, Value) and origin.op and origin.op.fact(Allocate)):
+            return False
+        is_blank = not any(value.type.is_memref for value in origin.op.operands)  # a clone is born with contents
+        return is_blank and self._first_writes.get(origin, FOREVER) > horizon(op, origin.position)
 
     @cached_property
     def _only_read(self) -> dict[Origin, bool]:
@@ -129,6 +179,17 @@ class Hazards:
     def quiet(self, start: int, end: int) -> bool:
         """Whether no op from `start` to just before `end` touches memory that is not a tensor's."""
         return bisect_left(self._accesses, start) == bisect_left(self._accesses, end)
+
+
+def _touches_memory(op: Op) -> bool:
+    if op.fact(Call):
+        return op.motion is not Motion.FREE
+    borrow = op.fact(Borrow)
+    if op.fact(View) or op.fact(Inspect) or op.fact(Allocate):
+        return op.clobbers
+    return (
+        op.clobbers or any(v.type.is_memref for v in op.operands) or bool(borrow and borrow.memory and op.has_tensors)
+    )
 
 
 def _start(op: Op) -> int:

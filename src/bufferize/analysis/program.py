@@ -115,6 +115,7 @@ class Use:
     keeps = False  # the elements, less any replaced part, live on in `result`
     writes = False
     pinned = False
+    escapes = False  # the buffer outlives the op as a memref
     result: Value | None = None
     part: Slice | Reshape | Somewhere | None = None
     within: Slice | None = None  # a bound on the elements that the op itself touches

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..facts import Reshape, Slice, Somewhere
-from .boxes import are_apart, composed, covers, is_inside, is_steady
+from .boxes import are_apart, composed, covers, is_inside, is_steady, repeats_elements
 from .indices import Index
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Rigidity(IntEnum):
 class Region:
     """A node in a storage's tree of views. Regions are interned, so `is` means the very same elements."""
 
-    __slots__ = ("children", "depth", "moved", "parent", "part", "sizes", "storage")
+    __slots__ = ("children", "depth", "moved", "parent", "part", "repeats", "sizes", "storage")
 
     def __init__(
         self,
@@ -41,6 +41,12 @@ class Region:
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[object, Region] = {}
         self.moved: Region | None = None
+        # Several of its elements are one in memory.
+        self.repeats: bool = bool(parent and parent.repeats) or (isinstance(part, Slice) and repeats_elements(part))
+
+    @property
+    def is_writable(self) -> bool:
+        return self.storage.writable and not self.repeats
 
     @property
     def extent(self) -> Region:
@@ -57,11 +63,13 @@ class Region:
             self.children[key] = Region(self.storage, self, part, sizes)
         return self.children[key]
 
-    def somewhere(self, sizes: tuple[Index, ...]) -> Region:
+    def somewhere(self, sizes: tuple[Index, ...], repeats: bool = False) -> Region:
         parent = self
         while parent.parent and parent.depth >= MAX_DEPTH:
             parent = parent.parent
-        return Region(self.storage, parent, Somewhere(), sizes)
+        region = Region(self.storage, parent, Somewhere(), sizes)
+        region.repeats = self.repeats or repeats
+        return region
 
     def reshaped(self, sizes: tuple[Index, ...]) -> Region:
         base = self.extent
@@ -70,7 +78,7 @@ class Region:
     def sliced(self, part: Slice) -> Region:
         """Slices of slices, also through dropped unit dimensions, become one slice so that they compare."""
         if len(part.sizes) != len(self.sizes) or self.depth >= MAX_DEPTH:
-            return self.somewhere(part.sizes)
+            return self.somewhere(part.sizes, repeats_elements(part))
         if covers(part, self.sizes):
             return self
         base = self.extent
@@ -105,6 +113,7 @@ class Region:
         moved = self.parent.resolved().viewed(self.part, self.sizes) if self.parent else self.storage.host
         assert moved is not None
         self.moved = moved
+        moved.repeats |= self.repeats
         return moved
 
 
@@ -175,13 +184,14 @@ class Lock(NamedTuple):
 class Pool:
     """Storages that may overlap, with all that a write to one of them has to respect."""
 
-    __slots__ = ("accesses", "blind_until", "leader", "locks", "residents")
+    __slots__ = ("accesses", "blind_until", "leader", "locked_until", "locks", "residents")
 
     def __init__(self) -> None:
         self.leader: Pool | None = None
         self.residents: list[Value] = []  # values that may still be live
         self.locks: list[Lock] = []
         self.accesses: list[tuple[int, Region, Use | None]] = []
+        self.locked_until = -1
         self.blind_until = -1  # accesses up to here are not listed
 
     def absorb(self, other: Pool) -> None:
@@ -193,6 +203,7 @@ class Pool:
                 self.locks, other.locks = other.locks, self.locks
             self.residents += other.residents
             self.locks += other.locks
+            self.locked_until = max(self.locked_until, other.locked_until)
 
 
 class Storage:
@@ -231,7 +242,7 @@ class Storage:
             self.born = min(self.born, source.born)
             self.parameters |= source.parameters
             self.foreign |= source.foreign
-            self.writable &= source.writable
+            self.writable &= region.resolved().is_writable
 
     def place_in(self, host: Region) -> None:
         outer = host.storage

@@ -30,6 +30,8 @@ from .tensor import given_sizes
 class AllocTensor(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         space = str(op.attributes["memory_space"]) if "memory_space" in op.attributes else None
+        if op.results[0].type.shape is None:
+            raise UnsupportedError("an unranked tensor cannot be allocated; cast it to a rank first", op.location)
         if not op.integers("operandSegmentSizes")[1]:
             return Effects(Create(0, given_sizes(op, 0), space), Undefined(0))
         return Effects(Create(0, op.operands[0].sizes, space), Insert(0, 0))
@@ -44,7 +46,7 @@ class DeallocTensor(BufferizableOp):
     """Where buffers are freed for the user it is only a hint, and one that lifetimes already give."""
 
     def describe(self, op: Op) -> Effects:
-        return Effects(Inspect(0), Motion.GUARD)
+        return Effects(Inspect(0), Free(0), Motion.GUARD)
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         if b.options.mlir_conventions:

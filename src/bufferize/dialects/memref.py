@@ -23,7 +23,7 @@ from .tensor import slice_of
 @model("memref.alloc", "memref.alloca")
 class Alloc(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Allocate(0, heap=op.name == "memref.alloc"))
+        return Effects(Allocate(0, op.name == "memref.alloc", "bufferization.manual_deallocation" in op.attributes))
 
 
 @model("memref.realloc")
@@ -48,6 +48,12 @@ class GetGlobal(RetypedOp):
 class SameElements(RetypedOp):
     def describe(self, op: Op) -> Effects:
         return Effects(View(0, 0))
+
+
+@model("memref.distinct_objects")
+class DistinctObjects(RetypedOp):
+    def describe(self, op: Op) -> Effects:
+        return Effects(*(View(number, number) for number in range(len(op.operands))))
 
 
 @model("memref.subview")

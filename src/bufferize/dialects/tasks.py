@@ -9,9 +9,7 @@ class Synchronising(RetypedOp):
     """Such an op takes no tensor itself, and nothing moves across it."""
 
     describes_scalars = True
-
-    def left_by_mlir(self, op: Op) -> bool:
-        return True
+    takes_tensors = False
 
 
 @model("async.execute")

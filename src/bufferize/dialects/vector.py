@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.program import Op
-from ..facts import Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
+from ..facts import Contiguous, Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
 from ..interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
 from ..ir.surgery import rebuild
 from ..rewrite.builder import OpBuilder
@@ -35,13 +35,13 @@ class TransferRead(RetypedOp):
 @model("vector.gather")
 class Gather(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Read(0))
+        return Effects(Read(0), Contiguous(0))
 
 
 @model("vector.scatter")
 class Scatter(DestinationStyleOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Update(0, 0, reads=False)) if op.results else Effects()
+        return Effects(Update(0, 0, reads=False), Contiguous(0)) if op.results else Effects()
 
 
 @model("vector.transfer_write")

@@ -257,7 +257,7 @@ class Builder:
         ]
         return self.windowed("memref.reinterpret_cast", [base], mixed, type.mlir)
 
-    def duplicate(self, buffer: Any) -> Any:
+    def duplicate(self, buffer: Any, copy: Callable[[Any, Any], None] | None = None) -> Any:
         """A copy in new memory, of the very same type."""
         type = self.type_of(buffer)
         if layout.can_cast(None, type.layout, type.shape):
@@ -269,7 +269,7 @@ class Builder:
             fresh = self._reinterpret(
                 self.allocate((None,), type.element, [self.arith("addi", offset, 1)], type.space), metadata, type
             )
-        self.copy(buffer, fresh)
+        (copy or self.copy)(buffer, fresh)
         return fresh
 
     def windowed(self, name: str, operands: Sequence[Any], columns: Sequence[Sequence[Number]], type: Any) -> Any:

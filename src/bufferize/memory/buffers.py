@@ -8,6 +8,8 @@ from typing import Any
 from ..analysis.functions import Function, Step
 from ..analysis.program import Block, Op, Role, Slot, Value
 from ..analysis.summary import Contract, Ownership
+from ..analysis.tasks import lasts_until, task_ends, used_by
+from ..errors import UnsupportedError
 from ..facts import Allocate, Borrow, Call, Somewhere
 
 MAX_LENDERS = 16
@@ -68,7 +70,10 @@ class Buffers:
                 if step is not Step.ENTER:
                     for result in item.results:
                         self._define(result)
+        unawaited = self._extend_to_task_ends()
         self._connect_slots()
+        for root, task in unawaited:
+            _leave_to_task(root, task)
 
     def root(self, value: Value) -> Root | None:
         """The root of a value that is handed on. Such a value has exactly one."""
@@ -145,7 +150,8 @@ class Buffers:
             if value.type.is_memref:
                 self._new(value)
         elif allocate := op.fact(Allocate):
-            self._new(value).allocated = allocate.heap
+            root = self._new(value)
+            root.allocated, root.manual = allocate.heap, allocate.manual
         else:
             self._derive(op, value)
 
@@ -187,6 +193,17 @@ class Buffers:
             elif use.role is Role.RETURN and (returned := self.root(use.value)):
                 returned.returned = True
 
+    def _extend_to_task_ends(self) -> list[tuple[Root, Op]]:
+        """The op that awaits a task uses all that the task does. Gives the roots for which there is no such op."""
+        unawaited = []
+        for task, end in task_ends(self.function).items():
+            for root in self._lenders(used_by(task, self.function)):
+                if end and lasts_until(root.block, end):
+                    root.users.append(end)
+                else:
+                    unawaited.append((root, task))
+        return unawaited
+
     def _connect_slots(self) -> None:
         for root in self.roots:
             if root.value and root.value.slot:
@@ -209,6 +226,18 @@ class Buffers:
                 for root in spread([owner], lambda r: [o for o in (*r.sources, *r.followers) if o.tracked]):
                     root.family = owner
                     grouped.add(root)
+
+
+def _leave_to_task(used: Root, task: Op) -> None:
+    for root in spread([used], lambda root: root.sources):
+        if root.allocated and not root.manual:
+            cause = (
+                f"cannot tell when to free a buffer that this '{task.name}' uses, because nothing is sure to await it"
+            )
+            raise UnsupportedError(
+                f"{cause}; await it while the buffer is in scope, or free the buffer yourself", task.location
+            )
+        root.manual = True
 
 
 def _is_visible(name: Value, at: Value) -> bool:

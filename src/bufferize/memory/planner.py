@@ -77,7 +77,7 @@ class MemoryPlanner:
             if ARGUMENT in marks:
                 results.append(Returned(Ownership.BORROWED, marks[ARGUMENT].value))
             elif number in given:
-                results.append(Returned(Ownership.OWNED))
+                results.append(Returned(Ownership.OWNED if function.blocks else _from_mlirs_callee(number, given)))
             elif type.is_memref and function.internal:
                 results.append(Returned(Ownership.FLAGGED))
             else:
@@ -89,7 +89,10 @@ class MemoryPlanner:
             return self.contracts[call.callee]
         inputs = tuple(value.type for value in call.operands[call.fact(Call).first :])
         if self.handoff is None:
-            owners = [Ownership.OWNED if value.type.is_memref else Ownership.BORROWED for value in call.results]
+            given = {value.number for value in call.results if value.type.is_memref}
+            owners = [
+                _from_mlirs_callee(v.number, given) if v.number in given else Ownership.BORROWED for v in call.results
+            ]
         else:
             kinds = {True: Ownership.OWNED, False: Ownership.COMPARED, None: Ownership.BORROWED}
             owners = [kinds[self.handoff.indirect.get(value.mlir)] for value in call.results]
@@ -99,6 +102,7 @@ class MemoryPlanner:
         plan = self.plans[function]
         buffers = Buffers(function, self._contract_of, consumes)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
+        needs_scratch = any(call.callee and self.plans[call.callee].workspaces for call in function.calls)
         if not is_ours:
             # Code on memrefs that chooses what to return has its own idea of who frees it. Our output is such code.
             for root in spread(
@@ -110,7 +114,7 @@ class MemoryPlanner:
             options = replace(
                 options.without_optimisations(), memory="heap" if options.memory == "arena" else options.memory
             )
-        Pooler(plan, buffers, options, self.plans).run(is_ours)
+        Pooler(plan, buffers, options, self.plans).run(is_ours or needs_scratch)
         buffers.find_tracked()
         owners = Owners(plan, buffers, self._given(function), self.plans)
         owners.run()
@@ -142,6 +146,11 @@ class MemoryPlanner:
         if any(root and root.shifted for root in parameters):
             results = [returned._replace(shifted=True) for returned in results]
         return Contract(results, _freed(function, buffers))
+
+
+def _from_mlirs_callee(number: int, given: set[int]) -> Ownership:
+    """MLIR's own pipeline lets a function return one new buffer as several of its results."""
+    return Ownership.OWNED if number == min(given) else Ownership.COMPARED
 
 
 def _freed(function: Function, buffers: Buffers) -> frozenset[int]:

@@ -82,7 +82,7 @@ class Pooler:
                 op,
                 root,
                 value.type.bytes or 0,
-                max(alignment, value.type.element_bytes or 1),
+                max(alignment, _largest_power_of_two_in(value.type.element_bytes or 1)),
                 value.type.space,
                 op.start,
                 end,
@@ -181,6 +181,10 @@ class Pooler:
         for root in spread(roots, lambda root: root.followers) if owner.tracked else ():
             root.keeps += (owner,)
             owner.pinned |= root.pinned and root.block is owner.block
+
+
+def _largest_power_of_two_in(number: int) -> int:
+    return number & -number
 
 
 def _last_use(root: Root) -> int:

@@ -31,6 +31,7 @@ def apply_summaries(plan: FunctionPlan, conventions: Conventions) -> None:
         for use in op.uses:
             if use.role is Role.CALL:
                 number = use.number - first
+                use.escapes = bool(summary.exposes >> number & 1)
                 use.writes = bool(summary.writes >> number & 1)
                 use.reads = bool((summary.reads | (aliased & ~summary.writes)) >> number & 1)
         op.clobbers = summary.clobbers
@@ -113,6 +114,7 @@ class CallPlanner:
         if outcome.provided:
             allocation = self.plan.created[result] = state.allocate(op, result, outcome.space, Reason.RESULT)
             allocation.storage.rigidity = Rigidity.FIXED
+            state.write(allocation.storage.whole)
             state.settle(result, allocation.storage.whole, None)
         elif outcome.exactly is not None:
             state.settle(result, *state.operand(uses[outcome.exactly]))
@@ -122,6 +124,7 @@ class CallPlanner:
             storage = state.merge(result, sources, outcome.space)
             storage.writable &= outcome.writable
             storage.foreign |= outcome.foreign
+            state.touch(storage.whole)
             storage.scratch = storage.writable and not sources and not storage.foreign
             if outcome.foreign:
                 storage.born = 0
@@ -171,6 +174,8 @@ class CallPlanner:
             return not (donated and single)
         # A private function that fills its caller's buffer allocates nothing, but the buffer is born earlier.
         wanted = options.memory != "heap" or (function.called_in_loop and options.enables("loops"))
+        if options.memory == "workspace" and not (single or function.recursive):
+            return conventions.is_private(function)
         return wanted and single and conventions.is_private(function)
 
     def _provide(self, use: Use) -> bool:
@@ -184,7 +189,9 @@ class CallPlanner:
         ):
             self.forwarder.forward([use], Destination(storage.whole, None, output, output), whole=True)
         if state.place(value).storage is not storage:
-            if not self.conventions.has_out_parameters(function):
+            is_given = source in self.parameters or (source.foreign and not (source.sources or source.origins))
+            must_copy = state.options.memory == "workspace" and not (is_given and len(function.returns) == 1)
+            if not (self.conventions.has_out_parameters(function) or must_copy):
                 return False
             self.plan.transfers[use] = Reason.OUT_PARAMETER
         storage.foreign = True
@@ -243,7 +250,7 @@ class CallPlanner:
         state.interference.budget.earn()
         siblings = sum(1 << number for number, other in others if state.interference.overlap(region, other))
         others.append((use.number, region))
-        writable = storage.writable and not state.interference.locked(region, FOREVER)
+        writable = region.is_writable and not state.interference.locked(region, FOREVER)
         return Outcome(
             storage.parameters, exactly, siblings, writable, storage.foreign, identity, False, storage.space
         ), whole

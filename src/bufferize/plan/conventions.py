@@ -1,6 +1,7 @@
 """The calling convention of each function, from its visibility, its attributes and the options."""
 
 from collections.abc import Container
+from dataclasses import replace
 from typing import Any, Literal
 
 from ..analysis.functions import Function
@@ -35,7 +36,10 @@ class Conventions:
         )
 
     def options_for(self, function: Function) -> Options:
-        return self.options.without_optimisations() if function.ordinal in self.plain else self.options
+        if function.ordinal in self.plain:
+            return self.options.without_optimisations()
+        # A tensor that the program frees must keep the buffer that the program gave it.
+        return replace(self.options, eliminate_empty_tensors=False) if function.frees_tensors else self.options
 
     def is_private(self, function: Function) -> bool:
         """Its layouts and its ownership are whatever saves copies."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from ..analysis.boxes import covers
 from ..analysis.conflicts import Conflict
-from ..analysis.layout import Layout, can_reshape, dynamic, join, viewed
+from ..analysis.layout import Layout, can_reshape, dynamic, is_contiguous, join, viewed
 from ..analysis.liveness import FOREVER, enclosing_loop, needs
 from ..analysis.memory_hazards import Origin
 from ..analysis.program import Op, Role, Use, Value
 from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
-from ..errors import ConstraintError
-from ..facts import Borrow, Create, Reshape, Slice, Store, Undefined
+from ..errors import ConstraintError, UnsupportedError
+from ..facts import Borrow, Contiguous, Create, Reshape, Slice, Store, Undefined
 from .conventions import require_strides
 from .decisions import Reason
 from .forward import Destination, Forwarder
@@ -18,18 +18,23 @@ from .state import State
 
 
 class DataPlanner:
-    def __init__(self, state: State, forwarder: Forwarder, results_escape: bool) -> None:
+    def __init__(self, state: State, forwarder: Forwarder, gives_results: bool) -> None:
         self.state, self.plan, self.forwarder = state, state.plan, forwarder
         self.reuses = state.options.enables("reuse")
-        self.results_escape = results_escape  # a caller may go on using what is returned, uncopied
-        self.borrowed: dict[Origin, list[tuple[Value, Storage]]] = {}
+        self.gives_results = gives_results  # a result that is not the function's own is copied when it is returned
+        self.borrowed: dict[Storage, Value] = {}
+        self.lenders: set[Origin] = set()
 
     def place(self, op: Op) -> None:
         state, uses = self.state, op.uses
         if state.options.distrust:
             for use in uses:
-                if use.role in (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE) and use.value.type.shape is not None:
+                only_looks = use.role in (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE)
+                if only_looks and use.value.type.shape is not None and use not in self.plan.substitutes:
                     state.relocate(use, Reason.REQUESTED)
+        gapless = [use for fact in op.facts if type(fact) is Contiguous for use in uses if use.number == fact.operand]
+        for use in gapless:
+            self._make_contiguous(use)
         for use in uses:
             if use.reads and use not in self.plan.remade:
                 state.touch(state.operand(use)[0], use)
@@ -47,7 +52,7 @@ class DataPlanner:
         for fact in op.facts:
             if isinstance(fact, Create):
                 result = op.results[fact.result]
-                placed.append((result, *self._create(op, result, fact), op.fact(Undefined) is None, None))
+                placed.append((result, *self._create(op, result, fact), not _is_undefined(result), None))
             elif isinstance(fact, Store):
                 self._store(next(use for use in uses if use.number == fact.operand), fact)
             elif isinstance(fact, Borrow) and op.results[fact.result].type.is_tensor:
@@ -55,6 +60,8 @@ class DataPlanner:
         for use in uses:
             if use.role is Role.VIEW:
                 self._view(use)
+        for use in gapless:
+            rely_on(state.operand(use)[0], Rigidity.CONTIGUOUS if use.value.type.is_static else Rigidity.FIXED)
         for result, region, layout, defined, origin in placed:
             state.settle(result, region.resolved(), layout, defined, origin)
         for result in op.results:
@@ -99,16 +106,27 @@ class DataPlanner:
 
     def _write(self, use: Use) -> tuple[Region, Layout, Value | None]:
         state, op, value = self.state, use.op, use.value
-        insert = next((u for u in op.uses if u.role is Role.INSERT and u.result is use.result), None)
+        inserts = [u for u in op.uses if u.role is Role.INSERT and u.result is use.result]
+        # Only a lone insert that accounts for all that is written can make the write unnecessary.
+        insert = (
+            inserts[0] if len(inserts) == 1 and inserts[0].part == use.part and (use.part or not use.keeps) else None
+        )
         target = None
+        if use in self.plan.substitutes:  # it has a buffer of its own already
+            state.write(state.operand(use)[0])
+            return *state.operand(use), None
         if use not in self.plan.remade:
             target = part_of(state.place(value), value, use.part or use.within)
             if insert and self.is_there(insert, target) and not state.always_copy:
                 state.spots[insert.value].settled = True
                 return state.place(value), state.spots[value].layout, state.spots[value].origin
         obstacle = state.claim(use, target)
-        only_for_effect = use.pinned and not (use.result and use.result.uses)
-        if obstacle and only_for_effect and state.options.mlir_conventions and state.place(value).storage.parameters:
+        if (
+            obstacle
+            and use.pinned
+            and use not in self.plan.remade
+            and self._is_seen_outside(state.place(value).storage)
+        ):
             raise ConstraintError(
                 f"'{op.name}' cannot write its destination in place: {_in_words(*obstacle)}", op.location
             )
@@ -119,7 +137,7 @@ class DataPlanner:
             spot.settled = True
             return state.place(insert.value), spot.layout, None
         if obstacle:
-            dying = None if needs(use) or insert else self._dying_input(op, use, use.result)
+            dying = None if needs(use) or inserts else self._dying_input(op, use, use.result)
             if dying:
                 self.plan.substitutes[use] = dying
             else:
@@ -127,8 +145,8 @@ class DataPlanner:
         region, layout = state.operand(use)
         origin = state.origin(use)
         destination = Destination(region, layout, value, origin)
-        if insert:
-            self.insert([insert], destination)
+        if inserts:
+            self.insert(inserts, destination)
         elif not obstacle and not use.keeps and self.reuses:
             # An input that the result could be written over could have been computed in the destination.
             for aligned in [u for u in op.uses if use.result in u.aligned][:1]:
@@ -138,6 +156,18 @@ class DataPlanner:
             region.storage.scratch = False
         state.write(part_of(region, value, use.part))
         return region, layout, origin
+
+    def _is_seen_outside(self, storage: Storage) -> bool:
+        return not self.plan.function.internal and (bool(storage.parameters) or (storage.foreign and storage.writable))
+
+    def _make_contiguous(self, use: Use) -> None:
+        state, shape = self.state, use.value.type.shape or ()
+        if use in self.plan.remade:
+            return  # it gets a new buffer, which `place` keeps contiguous
+        layout = state.operand(use)[1]
+        # MLIR gives such an op a buffer of unknown strides as it is.
+        if not (is_contiguous(layout, shape) or (state.options.mlir_conventions and layout == dynamic(shape))):
+            state.relocate(use, Reason.LAYOUT)
 
     def _may_alias(self, insert: Use, use: Use) -> bool:
         if (
@@ -208,7 +238,7 @@ class DataPlanner:
     def _create(self, op: Op, result: Value, fact: Create) -> tuple[Region, Layout]:
         state = self.state
         inserts = [use for use in op.uses if use.role is Role.INSERT and use.result is result]
-        if dying := self._dying_input(op, None, result):
+        if not inserts and (dying := self._dying_input(op, None, result)):
             self.plan.reused[result] = dying
             region = state.place(dying)
         else:
@@ -265,28 +295,59 @@ class DataPlanner:
         # It is older than any loop or parallel region, whatever the position of the op that names it.
         storage = state.storage(result, op.block, 0, space)
         storage.foreign, storage.writable = True, fact.writable and fact.exclusive
+        if in_memref and memory.type.layout and 0 in memory.type.layout.strides:
+            storage.writable = False
         if storage.writable and in_memref:
+            state.lends_memory = True
             origin = state.hazards.origin(memory)
             storage.born = origin.position if isinstance(origin, Value) and origin.op and not op.block.loops else 0
         if in_memref:
             require_strides(result, memory.type)
         state.settle(result, storage.whole, memory.type.layout if in_memref else None)
         if memory is not None:
-            escapes = self.results_escape and not (fact.exclusive and state.options.mlir_conventions)
-            self.borrowed.setdefault(state.hazards.origin(memory), []).append((result, storage))
-            if threat := state.hazards.threat(result, fact, escapes):
-                state.detach(result, Reason.ENDANGERED, Conflict(result, None, None, threat))
+            self.borrowed[storage] = result
+            self.lenders.add(state.hazards.origin(memory))
+            self._protect(op, result, fact)
+
+    def _protect(self, op: Op, result: Value, fact: Borrow) -> None:
+        """Copy a borrowed tensor at once if its memory may change, unless it is only a name for that memory."""
+        state, options = self.state, self.state.options
+        hazards, is_unwritten = state.hazards, state.hazards.is_unwritten(op, fact.memory)
+        # Where MLIR accepts the op, it takes the tensor to be its memory.
+        as_in_mlir = (
+            options.mlir_conventions and isinstance(fact.memory, Value) and (fact.exclusive or state.skips_analysis)
+        )
+        threat = hazards.release(result, fact, self.gives_results or as_in_mlir)
+        if threat and is_unwritten:
+            cause = f"this tensor names memory that is written after it, and is gone at {threat.location} while needed"
+            raise UnsupportedError(f"{cause}; put '{op.name}' after the writes", op.location)
+        if is_unwritten or as_in_mlir:
+            self.plan.followers.add(result)
+        else:
+            threat = threat or hazards.threat(result, fact, self._may_outlive_return(result))
+        if threat:
+            state.detach(result, Reason.ENDANGERED, Conflict(result, None, None, threat))
+
+    def _may_outlive_return(self, result: Value) -> bool:
+        """A caller may go on using, uncopied, a tensor that is returned or a memref of it."""
+        function = self.plan.function
+        as_memref = any(type.is_memref for type in function.outputs) and self.state.hazards.is_exposed(result)
+        return bool(function.callers) and (as_memref or not self.gives_results)
 
     def _store(self, use: Use, fact: Store) -> None:
         state, memory = self.state, fact.memory
-        region = state.operand(use)[0]
-        tenants = self.borrowed.get(state.hazards.origin(memory), [])
-        for tensor, storage in tenants[-8:]:
-            if region is storage.whole and tensor.op and tensor.op.fact(Borrow).memory == memory:
+        region, origin = state.operand(use)[0], state.hazards.origin(memory)
+        tenants, storage = origin in self.lenders, region.storage
+        if (tensor := self.borrowed.get(storage)) and tensor.op:
+            own = tensor.op.fact(Borrow).memory
+            if region is storage.whole and own == memory:
                 state.spots[use.value].settled = True
                 return
-            if state.interference.overlap(region, storage.whole):
-                region = state.relocate(use, Reason.CONFLICT, Conflict(use.value, use.op))
+            overlaps = state.hazards.origin(own) == origin
+        else:
+            overlaps = tenants and (storage.foreign or storage in state.carried)
+        if overlaps:
+            region = state.relocate(use, Reason.CONFLICT, Conflict(use.value, use.op))
         source = region.storage.allocation
         if fact.exclusive and not tenants and source and state.hazards.quiet(source.first.start, use.op.start):
             host = state.storage(use.value, use.op.block, 0, memory.type.space)
@@ -328,7 +389,14 @@ class DataPlanner:
         state.settle(value, storage.whole, layout)
 
 
+def _is_undefined(result: Value) -> bool:
+    assert result.op is not None
+    return any(isinstance(fact, Undefined) and fact.result == result.number for fact in result.op.facts)
+
+
 def _in_words(reason: Reason, conflict: Conflict | None) -> str:
     if conflict and conflict.reader:
         return f"its old contents are still needed at {conflict.reader.location}"
-    return "it is read-only" if reason is Reason.READ_ONLY else "its buffer is in use"
+    if reason is Reason.READ_ONLY:
+        return "it is read-only; for an argument, pass --donate or mark it bufferization.writable = true"
+    return "its buffer is in use"

@@ -34,6 +34,7 @@ class Reason(Enum):
     INSERTED_INPUT = "inserted-input"
     STORED = "stored"
     REQUESTED = "requested"
+    TASK = "task"
 
 
 class Contents(Enum):
@@ -113,6 +114,8 @@ class FunctionPlan:
         self.layouts: dict[Slot, Layout] = {}  # for loop state that changes buffers
         self.spares: dict[Op, list[Spare]] = {}  # by the loop, or the branch that enters it
         self.early: set[Use] = set()  # publishes that go before the others of their terminator
+        self.task_copies: dict[Op, list[Value]] = {}
+        self.followers: set[Value] = set()  # borrowed tensors that are only a name for their memory
         self.snapshots: set[Slot] = set()
         self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result
         self.donated: dict[int, int] = {}  # result to argument
@@ -123,6 +126,7 @@ class FunctionPlan:
         for allocation in [*self.substitutes.values(), *self.detached.values()]:
             if isinstance(allocation, Allocation) and allocation.contents is Contents.COPY:
                 yield Copy(allocation.op, allocation.like, allocation.reason, allocation.conflict)
+        yield from (Copy(task, value, Reason.TASK) for task, values in self.task_copies.items() for value in values)
         for use, reason in self.transfers.items():
             if use not in self.remade:
                 yield Copy(use.op, use.value, reason)

@@ -84,7 +84,7 @@ class Forwarder:
             and region.is_whole
             and storage.block is op.block
             and storage.pool is not host.pool
-            and not (storage.merged or any(lock.until >= op.start for lock in storage.pool.locks[-4:]))
+            and not (storage.merged or storage.pool.locked_until >= op.start)
             and storage.shaped_until <= use.op.start
             and (deadline is None or storage.live_until <= deadline)
             and _tolerates(storage, region, value, layout)
@@ -130,6 +130,8 @@ class Forwarder:
         static = destination.shaped.type.is_static and not (part and any(isinstance(i, Sum) for c in part for i in c))
         if not (static or self.state.hazards.unguarded(born, self.state.now)):
             return None
+        if target.repeats or (self._involves_memory(host) and not self.state.hazards.quiet(born, self.state.now)):
+            return None
         if not self.state.interference.untouched(target, born, result):
             return None
         if destination.name and destination.name.position < born:
@@ -146,6 +148,12 @@ class Forwarder:
             scalar = self.plan.uniform.get(like) if allocation.contents is Contents.FILL else None
             ready = not isinstance(scalar, Value) or scalar.position < born
         return allocation if ready and like.type.shape is not None and known_before(like.sizes, born) else None
+
+    def _involves_memory(self, host: Storage) -> bool:
+        """Whether the program's own loads and stores could tell if the destination is filled earlier."""
+        if host.allocation and host.allocation.contents is Contents.COPY:
+            return bool(self.plan.followers)
+        return host.foreign or (self.state.lends_memory and not host.allocation)
 
     def _affordable(self, moves: list[Move], destination: Destination) -> bool:
         op = anchor(moves[0].use.op)

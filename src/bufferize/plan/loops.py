@@ -155,7 +155,7 @@ class LoopPlanner:
             others = taken.setdefault(storage.pool, [])
             state.interference.budget.earn()
             if (
-                not storage.writable
+                not region.is_writable
                 or storage.born < loop.start
                 or storage.space != carried.storage.space
                 or state.interference.locked(region, use.op.start)

@@ -52,12 +52,15 @@ def find_padded_state(program: Program) -> list[PaddedState]:
 
 
 def _is_invariant(op: Op, loop: Op) -> bool:
-    """Whether the op's regions use nothing from inside the loop, and no tensor."""
-    pending = [inner for region in op.regions for block in region for inner in block.ops]
-    for inner in pending:
-        if inner.has_tensors or any(loop.block.depth < v.block.depth <= op.block.depth for v in inner.operands):
+    """Whether the op's regions only pick a constant, or a value from before the loop.
+
+    Anything that they computed would run once even if the loop made no trip, and might trap.
+    """
+    for block in (block for region in op.regions for block in region):
+        if any(inner.operands or inner.regions or inner.has_tensors for inner in block.ops[:-1]):
             return False
-        pending += [nested for region in inner.regions for block in region for nested in block.ops]
+        if any(loop.block.depth < value.block.depth <= op.block.depth for value in block.ops[-1].operands):
+            return False
     return True
 
 

@@ -7,9 +7,11 @@ parts that it publishes. If it reads any other part, the instances fill a copy a
 from __future__ import annotations
 
 from ..analysis.conflicts import Conflict
+from ..analysis.instances import instances_of
 from ..analysis.liveness import needs
 from ..analysis.program import Block, Op, Role, Slot, Use, Value
 from ..analysis.storage import Region, Storage, contains, part_of
+from ..facts import Slice
 from .data import DataPlanner
 from .decisions import Contents, Reason
 from .forward import Destination
@@ -22,18 +24,35 @@ class ParallelPlanner:
     def __init__(self, state: State, data: DataPlanner) -> None:
         self.state, self.plan, self.data = state, state.plan, data
         self.storages: dict[Slot, Storage] = {}
+        self.own_parts: dict[Slot, list[Slice]] = {}  # what an instance publishes and no other does
         self.written: dict[Block, list[Region]] = {}  # by the publishes of one terminator so far
 
     def enter(self, use: Use) -> None:
         slot, state = use.slot, self.state
         assert slot is not None
-        if state.options.distrust or not _reads_own_parts(slot.targets[0]):
+        self.own_parts[slot] = self._find_own_parts(slot.targets[0], use.op)
+        if state.options.distrust or not _reads_own_parts(slot.targets[0], self.own_parts[slot]):
             self.plan.snapshots.add(slot)
             state.relocate(use, Reason.PARALLEL)
             if use not in self.plan.remade:
                 state.lock(state.place(use.value), use.op.end, use.op)
         else:
             state.lock(state.take(use)[0], use.op.end, use.op)
+
+    def _find_own_parts(self, argument: Value, op: Op) -> list[Slice]:
+        parts = list(
+            dict.fromkeys(
+                use.part for use in argument.uses if use.role is Role.DESTINATION and isinstance(use.part, Slice)
+            )
+        )
+        if self.state.options.mlir_conventions:
+            return parts  # MLIR takes the program's word for it
+        instances = instances_of(op)
+        return [
+            part
+            for part in parts
+            if len(parts) <= MAX_COMPARED and all(instances.never_meet(part, other) for other in parts)
+        ]
 
     def open(self, slot: Slot, argument: Value) -> None:
         state, entry = self.state, slot.sources[0]
@@ -42,7 +61,7 @@ class ParallelPlanner:
             storage = self.storages[slot] = state.storage(
                 argument, argument.block, entry.op.start, region.storage.space
             )
-            state.published[storage] = _published(argument, storage.whole)
+            state.published[storage] = [part_of(storage.whole, argument, part) for part in self.own_parts[slot]]
             state.settle(argument, storage.whole, layout, state.is_defined(entry))
         elif entry in self.plan.remade:
             original = self.plan.created[argument] = state.allocate(entry.op, entry.value, None, Reason.REMADE)
@@ -77,7 +96,8 @@ class ParallelPlanner:
                     self.plan.early.add(use)
                 else:
                     self._stage(use)
-        if target and use not in self.plan.early and state.interference.find(target, op, None) is None:
+        is_own = shared.slot is not None and use.part in self.own_parts[shared.slot]
+        if target and is_own and use not in self.plan.early and state.interference.find(target, op, None) is None:
             self.data.insert([use], Destination(state.place(shared), state.spots[shared].layout, shared, shared))
         elif state.is_defined(use):
             self.plan.transfers[use] = Reason.INSERTED
@@ -113,14 +133,10 @@ def _ends(op: Op) -> tuple[Use, Value]:
     return source, next(use.value for use in op.uses if use.role is Role.DESTINATION)
 
 
-def _published(argument: Value, whole: Region) -> list[Region]:
-    return [part_of(whole, argument, use.part) for use in argument.uses if use.role is Role.DESTINATION]
-
-
-def _reads_own_parts(argument: Value) -> bool:
+def _reads_own_parts(argument: Value, own: list[Slice]) -> bool:
     """Whether an instance needs no element of a shared tensor that another instance may replace."""
     whole = Storage(0, argument.sizes, argument.block, 0, None).whole
-    parts = _published(argument, whole)
+    parts = [part_of(whole, argument, part) for part in own]
     pending = [(argument, whole)]
     while pending:
         value, region = pending.pop()
@@ -129,7 +145,7 @@ def _reads_own_parts(argument: Value) -> bool:
                 if use.reads and use.within and any(contains(part, region.sliced(use.within)) for part in parts):
                     continue
                 if use.reads or use.role not in (Role.VIEW, Role.WRITE) or use.result is None:
-                    return not parts
+                    return not any(use.role is Role.DESTINATION for use in argument.uses)
                 inner = region.viewed(use.part, use.result.sizes) if use.role is Role.VIEW else region
                 pending.append((use.result, inner))
     return True

@@ -10,7 +10,7 @@ from ..analysis.layout import dynamic
 from ..analysis.liveness import find_liveness, tensors
 from ..analysis.program import Block, Op, Program, Role
 from ..analysis.storage import Region
-from ..facts import Call, Publish, Return, Runs
+from ..facts import Borrow, Call, Motion, Publish, Return, Runs
 from ..options import Options
 from .calls import CallPlanner, apply_summaries
 from .conventions import Conventions
@@ -25,6 +25,7 @@ from .order import best_order
 from .parallel import ParallelPlanner
 from .recompute import find_remade_uses
 from .state import State
+from .tasks import protect_tasks
 
 
 def make_plan(program: Program, conventions: Conventions) -> Plan:
@@ -88,8 +89,7 @@ class FunctionPlanner:
         self.plan = FunctionPlan(function)
         self.state = State(self.plan, self.options, budget)
         forwarder = Forwarder(self.state)
-        results_escape = bool(function.callers) and not conventions.gives_results(function)
-        self.data = DataPlanner(self.state, forwarder, results_escape)
+        self.data = DataPlanner(self.state, forwarder, conventions.gives_results(function))
         self.loops = LoopPlanner(self.state, self.data)
         self.parallel = ParallelPlanner(self.state, self.data)
         self.calls = CallPlanner(self.state, forwarder, conventions)
@@ -126,6 +126,8 @@ class FunctionPlanner:
                     use.writes = not self.state.hazards.is_only_read(op.results[0])
         if not function.has_tensors:
             return
+        if protect_tasks(plan):
+            function.number()
         if self.earlier is None and options.forwards_results and share_prefixes(function):
             function.number()
         if options.enables("recompute"):
@@ -140,6 +142,10 @@ class FunctionPlanner:
         find_liveness(list(tensors(function)), plan.remade)
 
     def _reorder(self) -> None:
+        ops = [op for step, op in self.function.steps if step <= Step.ENTER]
+        if any((borrow := op.fact(Borrow)) and borrow.writable and borrow.exclusive for op in ops):
+            for op in ops:  # tensors are updated in the program's memory, so its reads must stay where they are
+                op.motion = Motion.BARRIER if op.motion else op.motion
         for step, block in self.function.steps:
             if step is Step.BLOCK and len(block.ops) > 2 and block.op.runs is not Runs.SEALED and not block.op.opaque:
                 footprint = Footprint(block, self.plan, self.state.read_only, self.options.enables("reuse"))
@@ -184,7 +190,10 @@ class FunctionPlanner:
             self.calls.give_back(op)
         elif op.fact(Publish):
             self.parallel.publish(op)
-        elif op.has_tensors and not op.yields:
+        elif not op.has_tensors:
+            for use in op.uses:  # what a task may read until here
+                state.touch(state.operand(use)[0])
+        elif not op.yields:
             for use in op.uses:
                 slot = use.slot
                 if slot and slot.shared:

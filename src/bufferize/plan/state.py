@@ -38,10 +38,10 @@ class State:
         self.carried: set[Storage] = set()
         self.published: dict[Storage, list[Region]] = {}  # for a shared tensor, what this instance may write
         self.private: list[tuple[int, int]] = []  # loops that may not write what they capture
+        self.lends_memory = False  # some tensor is updated in the program's own memory
         self.read_only: set[Value] = set()
-        self.always_copy = (
-            options.distrust or options.copy_before_write or plan.function.name in options.unanalysed_functions
-        )
+        self.skips_analysis = options.copy_before_write or plan.function.name in options.unanalysed_functions
+        self.always_copy = options.distrust or self.skips_analysis or options.is_fallback
 
     def place(self, value: Value) -> Region:
         spot = self.spots[value]
@@ -112,7 +112,9 @@ class State:
         self.touch(region)
 
     def lock(self, region: Region, until: int, op: Op) -> None:
-        region.storage.pool.locks.append(Lock(region, until, op))
+        pool = region.storage.pool
+        pool.locks.append(Lock(region, until, op))
+        pool.locked_until = max(pool.locked_until, until)
 
     def allocate(self, op: Op, like: Value, space: Any, reason: Reason) -> Allocation:
         allocation = Allocation(op, like, space, reason)
@@ -128,6 +130,10 @@ class State:
             space = self.space_for(value, use.op) if remade else self.place(value).storage.space
         allocation = plan.substitutes[use] = self.allocate(use.op, value, space, Reason.REMADE if remade else reason)
         allocation.conflict, allocation.result = conflict, use.result
+        if use.role is Role.VIEW:  # an op has one buffer for all its views of an operand
+            plan.substitutes.update(
+                (u, allocation) for u in use.op.uses if u.number == use.number and u.role is Role.VIEW
+            )
         if (needs(use) or self.options.distrust) and self.is_defined(use):
             allocation.contents = Contents.FILL if value in plan.uniform else Contents.COPY
             if allocation.contents is Contents.COPY:
@@ -151,6 +157,8 @@ class State:
         storage = target.storage
         if not storage.writable:
             return Reason.READ_ONLY, None
+        if target.repeats and not (writer and writer.part and not self.place(writer.value).repeats):
+            return Reason.LAYOUT, None
         while self.private and self.private[-1][1] < op.start:
             self.private.pop()
         if self.private and storage.born <= self.private[-1][0]:

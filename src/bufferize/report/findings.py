@@ -59,6 +59,10 @@ _WORDS = {
         "it is stored to memory outside the tensor program",
         "compute it into a tensor.empty and mark the store restrict",
     ),
+    Reason.TASK: (
+        "a task reads it, and it cannot be told where that task has ended",
+        "await the task while the tensor is in scope, in the task's block or in one round it",
+    ),
     Reason.REQUESTED: ("the options ask for a copy before every write", "drop that option"),
 }
 

@@ -55,7 +55,7 @@ class OpBuilder(Builder):
         """The op's operands, with a buffer for each tensor."""
         values = [value.mlir for value in op.operands]
         for use in op.uses:
-            if use.number >= 0:
+            if use.number >= 0 and (use.role is not Role.INSERT or values[use.number] is use.value.mlir):
                 values[use.number] = self.operand(use)
         return values
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..analysis.functions import Step
 from ..analysis.indices import Index, Sum
 from ..analysis.program import Op, Program, Role, Use, Value
 from ..facts import Slice, Undefined
@@ -15,7 +16,9 @@ def eliminate_empty_tensors(program: Program) -> None:
     for function in program.functions:
         function.number()
     starts: dict[Value, Use | None] = {}
-    for op in program.ops:
+    # A tensor that the program frees must keep a buffer of its own.
+    steps = (step for function in program.functions if not function.frees_tensors for step in function.steps)
+    for op in (op for step, op in steps if step <= Step.ENTER):
         for use in op.uses:
             if use.role is Role.WRITE and use.result:
                 starts[use.result] = use if _is_empty(use.value) else starts.get(use.value)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ..analysis.describe import senders
 from ..analysis.functions import Step
-from ..analysis.program import Block, Op, Role
+from ..analysis.program import Block, Op, Role, Value
 from ..errors import BufferizeError, ModelError
 from ..facts import Arguments, Call, Flow, Return, Runs, Yields
 from ..ir.surgery import Extensions
@@ -46,6 +47,7 @@ class FunctionRewriter:
         self.b, self.plan, self.function, self.boundaries = b, b.plan, b.plan.function, boundaries
         self.extensions, self.testimony = Extensions(b), Testimony(b)
         self.handing_back: dict[Op, list[tuple[Spare, Any]]] = {}
+        self.outside_tasks: dict[Op, dict[Value | Allocation, Any]] = {}  # the buffers that a task's copies stand for
         self.visited: list[Op] = []  # those with tensors, users after definitions and regions after their op
 
     def run(self) -> None:
@@ -63,11 +65,14 @@ class FunctionRewriter:
                 if step is not Step.LEAVE:
                     if item.has_tensors:
                         self._enter(item)
+                    elif item in self.plan.task_copies:
+                        self._give_copies(item)
                     self.testimony.enter(item)
                 if step is not Step.ENTER and item not in self.plan.dropped:
                     if item.has_tensors:
                         self._leave(item)
                     else:
+                        b.buffers.update(self.outside_tasks.pop(item, {}))
                         self.testimony.leave(item)
         self._cast_flows()
         if function.has_boundary:
@@ -114,6 +119,16 @@ class FunctionRewriter:
                 b.insert(nested, next(b.operand(use) for use in nested.uses if use.role is Role.DESTINATION))
         if op in self.plan.spares:
             self._add_spares(op)
+
+    def _give_copies(self, task: Op) -> None:
+        b = self.b
+        originals = self.outside_tasks[task] = {value: b.buffer(value) for value in self.plan.task_copies[task]}
+        for value, original in originals.items():
+            b.move_to(task)
+            b.buffers[value] = b.duplicate(original, partial(b.transfer, task))
+            for block in (block for region in task.regions for block in region if not block.successors):
+                b.before(block.ops[-1].mlir)
+                b.free(b.buffers[value])
 
     def _leave(self, op: Op) -> None:
         b = self.b

@@ -17,6 +17,7 @@ def describe_functions(witness: Witness, plan: Plan, functions: Sequence[Functio
     witness.trusts_tiles = conventions.options.mlir_conventions
     witness.trusts_parallel_writes = not conventions.options.check_parallel_regions
     for function in functions:
+        witness.follows_memory |= plan.functions[function].followers
         numbers = range(len(function.inputs))
         witness.functions[function.ordinal] = Rewritten(
             function,

@@ -3,7 +3,6 @@
 from ..analysis.program import Op, Value
 from ..witness import Rewritten
 from .effects import Effects
-from .needs import Needs
 from .places import Place, Trait
 from .rejection import RejectedError
 
@@ -22,14 +21,18 @@ def check_arguments(rewritten: Rewritten, effects: Effects) -> None:
 
 
 def check_results(
-    rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], needs: Needs, position: int
+    rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], effects: Effects, position: int
 ) -> None:
     """`needs` has one need for each result, and no other."""
-    function = rewritten.source
+    function, needs, exposed = rewritten.source, effects.needs, effects.meaning.exposed
     numbers: dict[tuple[Value, object], list[int]] = {}
     tensors = {number: place for number, place in places.items() if op.operands[number].type.is_tensor}
     for number, place in tensors.items():
         numbers.setdefault((op.operands[number], place.key), []).append(number)
+    for number, place in places.items():
+        is_changeable = place.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
+        if op.operands[number] in exposed and is_changeable and function.callers:
+            raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
     for number, place in tensors.items():
         outcome = function.summary.results[number]
         if outcome.exactly is not None and place.key != homes[function.blocks[0].arguments[outcome.exactly]].key:

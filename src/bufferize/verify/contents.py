@@ -13,7 +13,7 @@ from itertools import takewhile
 from .. import facts as f
 from ..analysis.functions import Function
 from ..analysis.instances import instances_of
-from ..analysis.program import Block, Op, Value
+from ..analysis.program import Block, Loop, Op, Value
 from ..analysis.tasks import task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
@@ -38,7 +38,8 @@ class ContentsCheck:
         self.needs = Needs(self.trace.roots, Aliases(self._loop_starts()))
         self.effects = Effects(self.meaning, self.needs, {} if rewritten.source.internal else self.trace.homes)
         self._own_writes: dict[Op, list[Write]] = {}  # of the input's ops whose regions are being walked
-        self._task_ends: dict[Block, dict[Op, Op | None]] = {}
+        self._task_ends = task_ends(function)
+        self._lingering: list[tuple[Need, Loop]] = []  # what a task may still read during later trips of a loop
 
     def _loop_starts(self) -> dict[object, int]:
         starts: dict[object, int] = {}
@@ -52,6 +53,10 @@ class ContentsCheck:
     def run(self) -> None:
         for need in self._walk_region(self.function.blocks):
             raise RejectedError(need.reader, "reads a buffer that does not hold its tensor")
+        for need, loop in self._lingering:
+            self._check_survival(
+                [need], [w for w in need.home.root.family.writes if loop.start <= w.position <= loop.end]
+            )
         check_arguments(self.rewritten, self.effects)
 
     def _walk_region(self, blocks: Sequence[Block]) -> list[Need]:
@@ -154,7 +159,7 @@ class ContentsCheck:
                 if op.operands[number].type.is_tensor or op.operands[number] in self.meaning.exposed:
                     effects.need(op.operands[number], place, op)
             if not op.opaque:
-                check_results(self.rewritten, op, places, self.trace.homes, self.needs, marker.start)
+                check_results(self.rewritten, op, places, self.trace.homes, effects, marker.start)
         for _, (number, target) in self.meaning.flows.leaving(op):
             value = op.operands[number]
             if value in self.meaning.exposed:
@@ -209,9 +214,9 @@ class ContentsCheck:
         for write in writes:
             if write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, op), None):
                 raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
-        if op.block not in self._task_ends:
-            self._task_ends[op.block] = task_ends(op.block)
-        end = self._task_ends[op.block][op]
+        end = self._task_ends[op]
+        for loop in (loop for loop in op.block.loops if end is None or end.start > loop.end):
+            self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
         for need in arising if end is None else ():
             if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
                 raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")

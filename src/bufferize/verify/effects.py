@@ -86,8 +86,6 @@ class Effects:
     def _check_permission(self, write: Write, is_asked_for: bool = False) -> None:
         place = write.place
         assert place is not None
-        if place.key[1] and repeats_elements(place.key[1]):
-            raise RejectedError(write.op, "writes a view in which several elements are one")
         traits = place.all_traits
         if not traits & (Trait.READ_ONLY | Trait.LENT) or place.is_empty:
             return
@@ -112,7 +110,10 @@ class Effects:
                 moved.append(need)
         write = Write(destination, record.op, _WRITERS[record.purpose], position)
         if record.purpose is not Purpose.STORE:
-            self._check_permission(write)
+            # An insert with a stride of 0 asks for its elements to be written over one another.
+            is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
+            checked = write._replace(place=destination.cut[0]) if is_insert and destination.cut else write
+            self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
         if isinstance(record, Fills) or places[0].key != destination.key:
             for need in moved:  # a copy must not overwrite its own source either
                 needs.add(need)

@@ -15,7 +15,7 @@ from .. import facts as f
 from ..analysis.functions import Function
 from ..analysis.program import Block, Op, Value
 from ..analysis.summary import Contract, Ownership
-from ..analysis.tasks import task_ends
+from ..analysis.tasks import lasts_until, task_ends
 from ..ir.flags import Logic, condition_of, read_flag
 from ..witness import Holds, Note, Receives
 from .dangling import Free, check_uses
@@ -34,6 +34,7 @@ class OwnershipCheck:
         self.passing_claims: dict[Block, list[tuple[Value, Claim]]] = {}  # for older memrefs, where branches meet
         self.unmanaged: set[Value] = set()
         self.changing: set[Value] = set()  # arguments of loops that do not stay in one allocation
+        self.task_ends = task_ends(function)
         for op in flows.ops:
             if isinstance(op.record, Holds):
                 self._note_claim(op, op.record)
@@ -232,14 +233,13 @@ class _Walk:
                 self._arrive(argument, block)
         for memref, claim in self.check.passing_claims.get(block, ()):
             self._receive(self.names[memref], (block, self.names[memref]), claim, block)
-        record, ends = None, None
+        record = None
         for op in block.ops:
             if op.record is Note.OFFERS:
                 self._offer(op, *(self.names[memref] for memref in op.operands))
             elif op.record is None and op.busy and op.function is None:
                 if op.fact(f.Starts):
-                    ends = ends or task_ends(block)
-                    self._start_task(op, ends[op])
+                    self._start_task(op, self.check.task_ends[op])
                 else:
                     self._op(op, record)
             record = op.record
@@ -373,11 +373,10 @@ class _Walk:
         self.outside_tasks.append((op.start, used))
         self._op(op, None)
         self.outside_tasks.pop()
-        if end:
-            self.awaited.setdefault(end, {}).update(used)
-            return
         for name, user in used.items():
-            if name.born < op.start and any(self.held.get(lender) for lender in _lenders(name)):
+            if end and lasts_until(name.block, end):
+                self.awaited.setdefault(end, {})[name] = user
+            elif any(self.held.get(lender) for lender in _lenders(name)):
                 raise RejectedError(user, "uses a buffer that may be freed before its task has ended")
 
 

@@ -157,6 +157,8 @@ class Place:
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
+        if boxes.repeats_elements(part):
+            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY
         return twin._keyed((self.frame, twin.box))
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:

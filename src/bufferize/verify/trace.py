@@ -13,7 +13,8 @@ from typing import Any
 from .. import facts as f
 from ..analysis.bounds import is_at_least
 from ..analysis.functions import Function, Step
-from ..analysis.program import Block, Op, Value
+from ..analysis.layout import dynamic, is_contiguous
+from ..analysis.program import Block, Op, Type, Value
 from ..analysis.summary import Summary, members
 from ..ir.flags import Logic, condition_of, read_flag
 from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
@@ -206,10 +207,20 @@ class Trace:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
             elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
+        for number, memref in zip(record.operands, marker.operands, strict=False) if op.fact(f.Contiguous) else ():
+            self._check_layout(op, number, memref.type)
         if record.convention:
             self._returned(op, record.convention, given, made)
         for position, number in enumerate(record.results, count):
             found[position] = self._settle(op.results[number], marker.operands[position], made[number])
+
+    def _check_layout(self, op: Op, number: int, type: Type) -> None:
+        needs_no_gaps = op.operands[number].type.is_tensor and any(
+            isinstance(fact, f.Contiguous) and fact.operand == number for fact in op.facts
+        )
+        is_trusted = self.witness.trusts_tiles and type.layout == dynamic(type.shape)
+        if needs_no_gaps and not (is_trusted or is_contiguous(type.layout, type.shape or ())):
+            raise RejectedError(op, f"needs operand {number} to be contiguous, and it may not be")
 
     def _borrowed(self, op: Op, fact: f.Borrow | f.Allocate, place: Place) -> Place:
         if isinstance(fact, f.Allocate):
