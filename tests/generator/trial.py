@@ -134,7 +134,8 @@ class Trials:
             warnings.simplefilter("always")
             output = _compile(case)
         if caught:
-            return Verdict("rejected by the verifier", "\n".join(str(warning.message) for warning in caught))
+            warned = "\n".join(str(warning.message) for warning in caught)
+            return Verdict(f"rejected by the verifier: {_gist(warned.partition('be right: ')[2])}", warned)
         if isinstance(output, Verdict):
             return output
         try:

@@ -66,3 +66,19 @@ def is_inside(a: Slice, b: Slice) -> bool:
         if not is_at_least(start_b + size_b - start_a - (size_a - 1) * step_a, 1):
             return False
     return True
+
+
+def tile(boxes: Sequence[Slice], sizes: tuple[Index, ...]) -> bool:
+    """Whether the boxes lie end to end along one axis, and leave nothing of these sizes over."""
+    for axis in range(len(sizes)):
+        reached: Index = 0
+        for box in boxes:
+            corner = tuple(reached if a == axis else 0 for a in range(len(sizes)))
+            spans = all(a == axis or size == sizes[a] for a, size in enumerate(box.sizes))
+            if box.offsets != corner or not spans or any(stride != 1 for stride in box.strides):
+                break
+            reached += box.sizes[axis]
+        else:
+            if reached == sizes[axis]:
+                return True
+    return False

@@ -69,6 +69,7 @@ class Returned(NamedTuple):
 class Contract(NamedTuple):
     results: list[Returned]
     frees: frozenset[int] = frozenset()  # arguments that the callee frees or keeps
+    workspaces: int = 0  # last arguments that only hold its temporaries
 
 
 def members(mask: int) -> list[int]:

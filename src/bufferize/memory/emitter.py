@@ -7,7 +7,7 @@ from typing import Any
 
 from ..analysis.functions import Function, Step
 from ..analysis.program import Block, Op, Slot, Value
-from ..analysis.summary import Contract, Ownership
+from ..analysis.summary import Contract
 from ..facts import Free
 from ..ir.builder import Builder
 from ..ir.signatures import WORKSPACE, Parameter, set_signature
@@ -52,10 +52,6 @@ class Emitter:
                     self.calls.setdefault(call.callee, []).append(call)
             self._pools(plan)
         self._find_needed(step.flag for _, step in steps if isinstance(step, Release | Clone | Claim))
-        for plan in self.plans.values():
-            promises = enumerate(plan.contract.results)
-            flagged = [number for number, promise in promises if promise.ownership is Ownership.FLAGGED]
-            self._find_needed(plan.result_flags[number] for number in flagged if number in plan.result_flags)
         joins = [flag for flag in self.needed if isinstance(flag, Joined)]
         for joined in joins:
             self._open(joined)
@@ -87,9 +83,9 @@ class Emitter:
             self._mark(Note.UNMANAGED, [root.mlir])
         flags = [self.flag_results.get(plan.result_flags.get(number)) for number in range(len(plan.contract.results))]
         promises = [promise._replace(flag=flag) for promise, flag in zip(plan.contract.results, flags, strict=True)]
-        return plan.contract._replace(results=promises)
+        return plan.contract._replace(results=promises, workspaces=len(plan.workspaces))
 
-    def _find_needed(self, flags: Iterable[Flag | Joined]) -> None:
+    def _find_needed(self, flags: Iterable[Flag]) -> None:
         pending: list[Any] = list(flags)[::-1]
         while pending:
             flag = pending.pop()

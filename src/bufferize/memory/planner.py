@@ -13,7 +13,7 @@ from ..ir.signatures import ARGUMENT
 from ..options import Options
 from ..rewrite.boundaries import Handoff
 from .actions import MemoryPlan
-from .buffers import Buffers, spread
+from .buffers import Buffers, Root, spread
 from .ownership import Owners
 from .pooling import Pooler
 
@@ -105,9 +105,7 @@ class MemoryPlanner:
         needs_scratch = any(call.callee and self.plans[call.callee].workspaces for call in function.calls)
         if not is_ours:
             # Code on memrefs that chooses what to return has its own idea of who frees it. Our output is such code.
-            for root in spread(
-                [root for root in buffers.roots if root.returned and root.sources], lambda root: root.sources
-            ):
+            for root in spread(_chosen_results(function, buffers), lambda root: root.sources):
                 root.manual = True
         options = self.options
         if function.ordinal in self.plain:  # only a workspace has to stay, as it is part of the signature
@@ -151,6 +149,15 @@ class MemoryPlanner:
 def _from_mlirs_callee(number: int, given: set[int]) -> Ownership:
     """MLIR's own pipeline lets a function return one new buffer as several of its results."""
     return Ownership.OWNED if number == min(given) else Ownership.COMPARED
+
+
+def _chosen_results(function: Function, buffers: Buffers) -> list[Root]:
+    chosen = []
+    for values in zip(*(op.operands for op in function.returns), strict=True):
+        roots = [root for root in dict.fromkeys(map(buffers.root, values)) if root]
+        is_mixed = len({root.allocated for root in roots}) > 1
+        chosen += [root for root in roots if root.sources or is_mixed]
+    return chosen
 
 
 def _freed(function: Function, buffers: Buffers) -> frozenset[int]:

@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..analysis.boxes import tile
 from ..analysis.functions import Function, Step
-from ..analysis.indices import Index, Sum, known_before
+from ..analysis.indices import Sum, known_before
 from ..analysis.layout import Layout, fits_identity, is_contiguous, viewed
 from ..analysis.program import Block, Op, Role, Use, Value, is_view_of
 from ..analysis.storage import Region, Rigidity, Storage, part_of, rely_on
@@ -232,7 +233,7 @@ def share_prefixes(function: Function) -> bool:
             if isinstance(earlier := node.get(None), Value):
                 longest = count, earlier
         result = op.results[0]
-        if _is_tiled_by(result, op.uses):
+        if tile([use.part for use in op.uses if isinstance(use.part, Slice)], result.sizes):
             node[None] = result
         if longest:
             count, earlier = longest
@@ -242,20 +243,3 @@ def share_prefixes(function: Function) -> bool:
             op.uses = [piece, *op.uses[count:]]
             changed = True
     return changed
-
-
-def _is_tiled_by(result: Value, uses: Sequence[Use]) -> bool:
-    """Whether the pieces lie end to end along one axis, and leave nothing of the result over."""
-    parts = [use.part for use in uses if isinstance(use.part, Slice)]
-    for axis in range(len(result.sizes)):
-        reached: Index = 0
-        for part in parts:
-            corner = tuple(reached if a == axis else 0 for a in range(len(result.sizes)))
-            spans = all(a == axis or size == result.sizes[a] for a, size in enumerate(part.sizes))
-            if part.offsets != corner or not spans or any(stride != 1 for stride in part.strides):
-                break
-            reached += part.sizes[axis]
-        else:
-            if reached == result.sizes[axis]:
-                return True
-    return False

@@ -110,7 +110,11 @@ class ParallelPlanner:
         interference.budget.earn()
         if len(targets) > MAX_COMPARED:
             return source.storage in self.state.published or bool(source.storage.sources)
-        return any(interference.overlap(source, target) for target in targets)
+        # A loop's result may lie in any part that the loop has locked.
+        is_unknown = bool(source.storage.origins or source.storage.sources)
+        return any(
+            interference.overlap(source, t) or (is_unknown and interference.locked(t, self.state.now)) for t in targets
+        )
 
     def _may_go_first(self, op: Op, target: Region) -> bool:
         """Whether the publish disturbs neither the source nor the destination of any other."""

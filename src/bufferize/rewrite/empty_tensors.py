@@ -2,23 +2,30 @@
 
 from typing import Any
 
-from ..analysis.functions import Step
+from ..analysis.conflicts import Budget
+from ..analysis.functions import Function, Step
 from ..analysis.indices import Index, Sum
+from ..analysis.memory_hazards import Hazards
 from ..analysis.program import Op, Program, Role, Use, Value
-from ..facts import Slice, Undefined
+from ..facts import Borrow, Slice, Undefined
 from ..ir.builder import Builder
 
 
 def eliminate_empty_tensors(program: Program) -> None:
     """An empty tensor's elements are arbitrary, so any tensor of its shape can stand in for it."""
     b = Builder(program.types, 0)
-    replaced: dict[Use, None] = {}
     for function in program.functions:
-        function.number()
+        if not function.frees_tensors:  # a tensor that the program frees must keep a buffer of its own
+            function.number()
+            _eliminate(function, b)
+
+
+def _eliminate(function: Function, b: Builder) -> None:
+    replaced: dict[Use, None] = {}
     starts: dict[Value, Use | None] = {}
-    # A tensor that the program frees must keep a buffer of its own.
-    steps = (step for function in program.functions if not function.frees_tensors for step in function.steps)
-    for op in (op for step, op in steps if step <= Step.ENTER):
+    ops, hazards = [op for step, op in function.steps if step <= Step.ENTER], Hazards(function, Budget())
+    lends_memory = any((borrow := op.fact(Borrow)) and borrow.writable for op in ops)
+    for op in ops:
         for use in op.uses:
             if use.role is Role.WRITE and use.result:
                 starts[use.result] = use if _is_empty(use.value) else starts.get(use.value)
@@ -27,6 +34,8 @@ def eliminate_empty_tensors(program: Program) -> None:
         insert = next((use for use in op.uses if use.role is Role.INSERT), None)
         into = next((use.value for use in op.uses if use.role in (Role.WRITE, Role.DESTINATION)), None)
         start = starts.get(insert.value) if insert else None
+        if start and lends_memory and not hazards.quiet(start.op.start, op.start):
+            continue  # the program might see its memory change too early
         if insert and into and start and start not in replaced and start.value.type is insert.value.type:
             b.before(start.op.mlir)
             if (stand_in := _stand_in(b, into, insert, start.op)) is not None:

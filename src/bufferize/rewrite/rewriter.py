@@ -47,7 +47,7 @@ class FunctionRewriter:
         self.b, self.plan, self.function, self.boundaries = b, b.plan, b.plan.function, boundaries
         self.extensions, self.testimony = Extensions(b), Testimony(b)
         self.handing_back: dict[Op, list[tuple[Spare, Any]]] = {}
-        self.outside_tasks: dict[Op, dict[Value | Allocation, Any]] = {}  # the buffers that a task's copies stand for
+        self.outside_tasks: dict[Op, dict[Value, Any]] = {}  # the buffers that a task's copies stand for
         self.visited: list[Op] = []  # those with tensors, users after definitions and regions after their op
 
     def run(self) -> None:
@@ -72,7 +72,7 @@ class FunctionRewriter:
                     if item.has_tensors:
                         self._leave(item)
                     else:
-                        b.buffers.update(self.outside_tasks.pop(item, {}))
+                        b.buffers.update(self.outside_tasks.pop(item, {}).items())
                         self.testimony.leave(item)
         self._cast_flows()
         if function.has_boundary:
@@ -125,6 +125,7 @@ class FunctionRewriter:
         originals = self.outside_tasks[task] = {value: b.buffer(value) for value in self.plan.task_copies[task]}
         for value, original in originals.items():
             b.move_to(task)
+            b.undetached.setdefault(value, original)
             b.buffers[value] = b.duplicate(original, partial(b.transfer, task))
             for block in (block for region in task.regions for block in region if not block.successors):
                 b.before(block.ops[-1].mlir)

@@ -35,7 +35,7 @@ def check_results(
             raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
     for number, place in tensors.items():
         outcome = function.summary.results[number]
-        if outcome.exactly is not None and place.key != homes[function.blocks[0].arguments[outcome.exactly]].key:
+        if outcome.exactly is not None and not place.is_same(homes[function.blocks[0].arguments[outcome.exactly]]):
             raise RejectedError(op, f"does not return argument {outcome.exactly}, as its callers take it to")
         if outcome.provided and (place.root.born > function.blocks[0].start or len(place.enclosing) > 1):
             raise RejectedError(op, f"leaves result {number} outside the buffer that the caller provides")
@@ -51,7 +51,7 @@ def check_results(
 def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> None:
     function, traits = rewritten.source, place.all_traits
     outcome = function.summary.results[number]
-    if place.root.arguments & ~outcome.parameters:
+    if place.root.arguments & ~outcome.parameters & ~function.summary.exposes:
         raise RejectedError(op, f"returns an argument as result {number}, which its callers take to be new")
     if outcome.writable and traits & Trait.READ_ONLY and not place.root.arguments:
         raise RejectedError(op, f"returns a read-only buffer as result {number}, which its callers may write")

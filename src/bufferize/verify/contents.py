@@ -122,7 +122,7 @@ class ContentsCheck:
             if record.op.start != record.op.end:
                 self._own_writes[record.op] = writes
         elif isinstance(record, Copies | Fills):
-            if isinstance(record, Copies) and not record.by_model and ops[number + 1].operands != marker.operands:
+            if isinstance(record, Copies) and not record.by_model and not _is_followed_by_copy(ops, number):
                 raise RejectedError(record.op, "copies other buffers than it should")
             self.effects.transfer(record, places, marker.start)
         elif isinstance(record, Enters):
@@ -186,17 +186,17 @@ class ContentsCheck:
             later = self._check_concurrency(op, source, arising, writes) if op.runs is f.Runs.IN_PARALLEL else None
             for need in arising:
                 need.steady(source.start if source else 0)
-            self._check_survival(arising, self._writes_near(arising, op.end) if later is None else later)
+            self._check_survival(arising, self._writes_near(arising, first_write) if later is None else later)
         self._check_survival(arising, self._own_writes.get(source, ()) if source else ())
         effects.published = published
         for need in arising:
             self.needs.add(need)
 
-    def _writes_near(self, arising: list[Need], end: int) -> list[Write]:
-        """Of the writes up to the position `end` that have been walked, those that could concern these needs."""
+    def _writes_near(self, arising: list[Need], first: int) -> list[Write]:
+        """Of the writes that the walk has met from its `first` on, those that could concern these needs."""
         logs = [family.writes for family in dict.fromkeys(need.home.root.family for need in arising)]
         logs += [self.effects.memory_writes] * any(map(is_within_reach, arising))
-        return [write for log in logs for write in takewhile(lambda write: write.position <= end, reversed(log))]
+        return [write for log in logs for write in takewhile(lambda write: write.serial >= first, reversed(log))]
 
     def _check_concurrency(self, op: Op, source: Op | None, arising: list[Need], writes: list[Write]) -> list[Write]:
         """Gives the writes that may still come between the op's start and what its regions read."""
@@ -220,8 +220,8 @@ class ContentsCheck:
         for need in arising if end is None else ():
             if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
                 raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
-        later = self._writes_near(arising, end.start if end else FOREVER)
-        return [write for write in later if write.position > op.end]
+        until = end.start if end else FOREVER
+        return [write for write in self._writes_near(arising, 0) if op.end < write.position <= until]
 
     def _check_survival(self, arising: list[Need], writes: Sequence[Write]) -> None:
         if not (arising and writes):
@@ -236,3 +236,14 @@ class ContentsCheck:
                     raise destruction(write, need)
         needs.take_scope()
         needs.scope = outer
+
+
+def _is_followed_by_copy(ops: list[Op], number: int) -> bool:
+    """Only the freeing stage's own ops can come between a marker and its copy."""
+    for position in range(number + 1, len(ops)):
+        op = ops[position]
+        if op.record is None and op.operands == ops[number].operands:
+            return True
+        if isinstance(op.record, Performed | Copies | Fills | Enters):
+            break
+    return False

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .. import facts as f
-from ..analysis.boxes import repeats_elements
+from ..analysis.boxes import repeats_elements, tile
 from ..analysis.program import Op, Value
 from ..analysis.summary import Summary
 from ..witness import Copies, Fills, Performed, Purpose
@@ -70,14 +70,14 @@ class Effects:
         """The needs for a tensor that comes to be in this place."""
         wanted = self.needs.take(tensor)
         for need in wanted:
-            if need.home.key != place.key:
+            if not need.home.is_same(place):
                 raise RejectedError(need.reader, f"reads a buffer in which '{op.name}' has not put its result")
         return wanted
 
     def write(self, write: Write) -> None:
         for need in self.needs.destroyed_by(write):
             raise destruction(write, need)
-        self.writes.append(write)
+        self.writes.append(write := write._replace(serial=len(self.writes)))
         if write.place:
             write.place.root.family.writes.append(write)
         if write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED:
@@ -114,7 +114,7 @@ class Effects:
             is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
             checked = write._replace(place=destination.cut[0]) if is_insert and destination.cut else write
             self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
-        if isinstance(record, Fills) or places[0].key != destination.key:
+        if isinstance(record, Fills) or not places[0].is_same(destination):
             for need in moved:  # a copy must not overwrite its own source either
                 needs.add(need)
             moved = []
@@ -164,7 +164,7 @@ class Effects:
 
     def _check_own_operands(self, visit: Visit, write: Write, operand: int | None, result: int | None) -> None:
         assert write.place is not None
-        in_step = {n for n, place, r in visit.reads if r == result is not None and place.key == write.place.key}
+        in_step = {n for n, place, r in visit.reads if r == result is not None and place.is_same(write.place)}
         out_of_step = {n for n, _, r in visit.reads if r is None} - {n for n, _, r in visit.reads if r is not None}
         for number, place, _ in visit.reads:
             if number == operand or (number in in_step and number not in out_of_step):
@@ -198,22 +198,23 @@ class Effects:
     def _destination(self, visit: Visit, fact: f.Update | f.Overwrite) -> Place:
         place = visit.operand(fact.operand) if fact.result is None else visit.made[fact.result]
         named = self.visible_homes.get(visit.op.operands[fact.operand]) if fact.pinned else None
-        if named and (named.root.arguments or named.all_traits & Trait.LENT) and named.key != place.key:
+        if named and (named.root.arguments or named.all_traits & Trait.LENT) and not named.is_same(place):
             raise RejectedError(visit.op, "does not write the destination that it names")
         return place
 
     def _assemble(self, visit: Visit, place: Place, operand: int | None, result: int | None) -> None:
         """The op writes the place, but for the parts that its `Insert` facts account for."""
-        op, pieces, wanted = visit.op, [], visit.wanted.get(-1 if result is None else result)
+        op, pieces, parts, wanted = visit.op, [], [], visit.wanted.get(-1 if result is None else result)
         for fact in op.facts:
             if isinstance(fact, f.Insert) and fact.result == result:
                 assert result is not None
                 value, whole = op.operands[fact.operand], visit.made[result]
                 piece = whole.piece(fact.part, value.type.shape) if fact.part else whole
                 pieces.append(piece := piece if value.type.shape is None else piece.named(value.sizes))
+                parts += [fact.part] if fact.part else []
                 if wanted and (len(wanted) > 1 or piece.meets(wanted[0].want)):
                     visit.earlier.append(Need(value, piece, piece, op))
-        if not any(piece.key == place.key for piece in pieces):
+        if not (any(piece.is_same(place) for piece in pieces) or (len(parts) > 1 and tile(parts, place.sizes))):
             write = Write(place, op, Writer.TENSOR, visit.position, Parts(pieces) if pieces else None)
             visit.writes.append((write, operand, result))
 
@@ -328,7 +329,7 @@ def destruction(write: Write, need: Need) -> RejectedError:
 
 def check_arrival(op: Op, source: Place, target: Place) -> None:
     """The buffer that a tensor is handed on in must be one that the receiving memref can be."""
-    if source.key != target.key and not any(source.key == place.key for place in target.root.sources.values()):
+    if not source.is_same(target) and not any(map(source.is_same, target.root.sources.values())):
         raise RejectedError(op, "hands on a tensor in another buffer than the one that receives it")
 
 

@@ -78,7 +78,6 @@ class Meaning:
             if summary is None or summary.reads >> number & 1:
                 self._read.append(value)
             if value.type.is_memref:
-                self._becomes.setdefault(value, []).extend(memrefs)
                 continue
             self._updates.setdefault(value, []).extend(op.results if summary and summary.writes >> number & 1 else ())
             if summary and summary.exposes >> number & 1:

@@ -60,6 +60,7 @@ class Write(NamedTuple):
     writer: Writer
     position: int
     spares: Parts | None = None
+    serial: int = 0  # in the order of the walk
 
 
 class Family:

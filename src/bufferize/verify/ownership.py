@@ -54,6 +54,7 @@ class OwnershipCheck:
             count = len(self.changing)
             walk = _Walk(self)
             walk.region(self.function.blocks)
+        walk.count_passing_as_use()
         check_uses(walk.all_names, walk.frees, walk.own_frees)
 
 
@@ -64,6 +65,7 @@ class _Walk:
         self.all_names: list[Name] = []
         self.frees: list[Free] = []
         self.own_frees: list[tuple[Op, Name]] = []
+        self.handed_on: list[tuple[Name, Op, Value]] = []  # names that go to a target without being sure of a token
         self.held: dict[Name, Token] = {}
         self.undo: Changes = {}  # what was held when the present block began
         self.known: dict[Flag, Flag] = {}  # the conditions of the enclosing branches
@@ -181,11 +183,13 @@ class _Walk:
             if op.operands[number] not in self.names:
                 continue
             name = self.arrivals.setdefault(target, {})[edge] = self.names[op.operands[number]]
+            if self._owns(name) != TRUE and number not in taken:
+                self.handed_on.append((name, op, target))
             guess = self.names.get(target)
             if guess and guess is not name and guess.sources is not self.arrivals[target]:
                 self.check.changing.add(target)
             if target in self.check.claims:
-                if number in taken:  # it goes to a loop's argument or to its result, never to both
+                if taken.get(number):  # it goes to a loop's argument or to its result, never to both
                     self._set(name, taken[number])
                 taken[number] = self._pass_token(edge, name, target, self.check.claims[target])
 
@@ -276,17 +280,31 @@ class _Walk:
     # Ops.
 
     def _use(self, name: Name, op: Op) -> None:
+        name.is_used = True
         if self._owns(name) != TRUE:
             name.unsure_uses.append(op)
         for start, used in self.outside_tasks:
             if name.born < start:
                 used[name] = op
 
+    def count_passing_as_use(self) -> None:
+        """Handing a memref on is only a use if what it becomes is used."""
+        used = [name for name in self.all_names if name.is_used]
+        for name in used:
+            fresh = dict.fromkeys(source for source in name.sources.values() if not source.is_used)
+            for source in fresh:
+                source.is_used = True
+            used += fresh
+        for name, op, target in self.handed_on:
+            if self.names.get(target, name) is not name and self.names[target].is_used:
+                name.unsure_uses.append(op)
+
     def _op(self, op: Op, record: object) -> None:
         for name in self.awaited.pop(op, ()):
             self._use(name, op)
-        for value in () if op.fact(f.Inspect) and len(op.facts) == 1 else op.operands:
-            if value in self.names:
+        passed = {number for _, (number, _) in self.flows.leaving(op)} if op in self.flows.passages else ()
+        for number, value in () if op.fact(f.Inspect) and len(op.facts) == 1 else enumerate(op.operands):
+            if value in self.names and number not in passed:
                 self._use(self.names[value], op)
         if op.regions and not op.is_quiet:
             self._regions(op)
@@ -336,11 +354,13 @@ class _Walk:
         self._set(heir, Token(flag, marker.start, {0: token, 1: old} if old else {0: token}))
 
     def _call(self, op: Op, contract: Contract | None) -> None:
-        arguments = op.operands[op.fact(f.Call).first :]
+        arguments = op.operands[op.fact(f.Call).first : len(op.operands) - (contract.workspaces if contract else 0)]
         for result, promise in zip(op.results, contract.results if contract else (), strict=False):
             if promise.argument is not None:
                 self.names[result] = self.names[arguments[promise.argument]]
-            elif promise.ownership is Ownership.OWNED:
+            elif promise.ownership is Ownership.OWNED or (
+                promise.ownership is Ownership.FLAGGED and promise.flag is None
+            ):
                 self._mint(result, self._new(result), TRUE)
             elif not result.type.is_number:
                 others = [*arguments, *op.results[: result.number]]
@@ -354,18 +374,23 @@ class _Walk:
                 self._mint(result, name, flag)
 
     def _return(self, op: Op, contract: Contract) -> None:
+        arguments = self.check.function.blocks[0].arguments
+        workspaces = {self.names[value] for value in arguments[len(arguments) - contract.workspaces :]}
         for value, promise in zip(op.operands, contract.results, strict=False):
             name = self.names.get(value)
             if name is None:
                 continue
+            if workspaces and not workspaces.isdisjoint(_lenders(name)):
+                raise RejectedError(op, "returns a buffer that lies in the workspace")
             if promise.argument is not None:
-                if name is not self.names[self.check.function.blocks[0].arguments[promise.argument]]:
+                argument = self.names[arguments[promise.argument]]
+                if any(lender is not argument and not lender.sources for lender in _lenders(name)):
                     raise RejectedError(op, f"does not return argument {promise.argument}, as its callers take it to")
             elif promise.ownership is Ownership.OWNED:
                 self._take(name, TRUE, op, "gives its caller")
             elif promise.flag is not None:
                 self._take(name, self._flag(op.operands[promise.flag]), op, "gives its caller")
-            elif promise.ownership is Ownership.COMPARED:
+            elif promise.ownership is not Ownership.BORROWED:
                 self._set(name, None)
 
     def _start_task(self, op: Op, end: Op | None) -> None:

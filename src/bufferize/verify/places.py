@@ -30,6 +30,39 @@ class Trait:
     FOLLOWED = 64  # the tensors in it are meant to change with it
 
 
+class SizeNames:
+    """The names that one size has: a tensor's is the size of its memref, of its cast and of the part that it fills."""
+
+    def __init__(self) -> None:
+        self._leaders: dict[Index, Index] = {}
+
+    def _leader(self, size: Index) -> Index:
+        leaders = self._leaders
+        while size in leaders:
+            leaders[size] = leaders.get(leaders[size], leaders[size])
+            size = leaders[size]
+        return size
+
+    def link(self, a: Index, b: Index) -> None:
+        a, b = self._leader(a), self._leader(b)
+        if a != b:
+            self._leaders[a] = b
+
+    def are_equal(self, a: Index, b: Index) -> bool:
+        return a == b or (not _differ(a, b) and self._leader(a) == self._leader(b))
+
+    def is_one_place(self, a: Key, b: Key) -> bool:
+        if a[0] is not b[0] or not self._leaders:
+            return a == b
+        first, second = (box or boxes.whole(frame.sizes) for frame, box in (a, b))
+        return first.offsets == second.offsets and all(
+            self.are_equal(size, other) and (step == other_step or 1 in (size, other))
+            for size, other, step, other_step in zip(
+                first.sizes, second.sizes, first.strides, second.strides, strict=True
+            )
+        )
+
+
 class Root:
     """A memref that is no view: an allocation, an argument, a global, or one of its `sources`."""
 
@@ -43,8 +76,8 @@ class Root:
     needs: BoxIndex[Any] | None = None
     family: Any = None
 
-    def __init__(self, born: int) -> None:
-        self.born = born
+    def __init__(self, born: int, names: SizeNames) -> None:
+        self.born, self.names = born, names
         self.sources: dict[object, Place] = {}
         self.frames: dict[object, Frame] = {}
 
@@ -52,10 +85,10 @@ class Root:
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
 
-    __slots__ = ("rank", "source")
+    __slots__ = ("sizes", "source")
 
-    def __init__(self, rank: int, source: Place | None = None) -> None:
-        self.rank, self.source = rank, source
+    def __init__(self, sizes: Sizes, source: Place | None = None) -> None:
+        self.sizes, self.source = sizes, source
 
 
 Key = tuple[Frame, Slice | None]
@@ -80,7 +113,7 @@ class Place:
     def of(root: Root, sizes: Sizes, traits: int = 0) -> Place:
         place = Place()
         place.root, place.traits, place.cut, place.enclosing = root, traits, None, ()
-        return place._filling(Frame(len(sizes)), sizes)
+        return place._filling(Frame(sizes), sizes)
 
     def _filling(self, frame: Frame, sizes: Sizes) -> Place:
         self.frame, self.box, self.axes, self.sizes = frame, None, tuple(range(len(sizes))), sizes
@@ -119,6 +152,8 @@ class Place:
             return self
         if len(sizes) != len(self.sizes) or any(map(_differ, sizes, self.sizes)):
             return self.reshaped(sizes)
+        for old, new in zip(self.sizes, sizes, strict=True):
+            self.root.names.link(old, new)
         twin = self._twin()
         twin.sizes = sizes
         return twin
@@ -133,7 +168,7 @@ class Place:
             twin.frame, twin.box = original.frame, original.box
             axes = (axis for axis, size in zip(original.axes, original.sizes, strict=True) if size != 1)
         else:
-            twin.frame, twin.box = self.root.frames.setdefault((self.key, long), Frame(len(long), original)), None
+            twin.frame, twin.box = self.root.frames.setdefault((self.key, long), Frame(long, original)), None
             axes = range(len(long))
         remaining = iter(axes)
         twin.axes, twin.sizes = tuple(None if size == 1 else next(remaining) for size in sizes), sizes
@@ -142,19 +177,21 @@ class Place:
     def somewhere(self, sizes: Sizes) -> Place:
         twin = self._twin()
         twin.cut = None
-        return twin._filling(Frame(len(sizes)), sizes)
+        return twin._filling(Frame(sizes), sizes)
 
     def sliced(self, part: Slice) -> Place:
         if boxes.covers(part, self.sizes):
             return self
         if len(part.sizes) != len(self.sizes):
             return self.somewhere(part.sizes)
-        outer = self.box or boxes.whole((1,) * self.frame.rank)
+        outer = self.box or boxes.whole(self.frame.sizes)
         offsets, sizes, strides = map(list, outer)
         for axis, offset, size, stride in zip(self.axes, *part, strict=True):
             if axis is not None:
                 offsets[axis] += offset * strides[axis]
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
+        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not boxes.repeats_elements(part):
+            return self.named(part.sizes)
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
         if boxes.repeats_elements(part):
@@ -170,7 +207,7 @@ class Place:
 
     @property
     def is_empty(self) -> bool:
-        return 0 in self.sizes
+        return 0 in self.sizes or 0 in (self.box.sizes if self.box else self.frame.sizes)
 
     def meets(self, other: Place) -> bool:
         """For two places of one root."""
@@ -180,15 +217,18 @@ class Place:
                     return False
         return not (self.is_empty or other.is_empty)
 
+    def is_same(self, other: Place) -> bool:
+        return self.key == other.key or self.root.names.is_one_place(self.key, other.key)
+
     def contains(self, inner: Place) -> bool:
-        if self.key in inner.enclosing:
+        if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True
         frame, box = self.key
         return box is not None and any(f is frame and b and boxes.is_inside(b, box) for f, b in inner.enclosing)
 
     def moved(self, old: Place, new: Place, depth: int = MAX_ENCLOSING) -> Place | None:
         """The place that is to `new` as this one is to `old`, which contains it. None if that cannot be told."""
-        if self.key == old.key:
+        if self.is_same(old):
             return new.named(old.sizes).named(self.sizes)
         if self.cut and depth and (outer := self.cut[0].moved(old, new, depth - 1)):
             return outer.sliced(self.cut[1]).named(self.sizes)

@@ -19,7 +19,7 @@ from ..analysis.summary import Summary, members
 from ..ir.flags import Logic, condition_of, read_flag
 from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
 from .flows import Flows
-from .places import Place, Root, Trait
+from .places import Place, Root, SizeNames, Trait
 from .rejection import RejectedError
 
 _CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
@@ -29,7 +29,7 @@ class Trace:
     def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
         self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
         self._changing: set[Value] = set()  # arguments of loops that do not stay in one place
-        self._passes = 0
+        self._passes, self._names = 0, SizeNames()
         while not self._walk():
             self._passes += 1
         _inherit_traits(self.roots)
@@ -61,7 +61,7 @@ class Trace:
         return self._has_held
 
     def _new(self, value: Value, traits: int = 0) -> Place:
-        self.roots.append(root := Root(value.position))
+        self.roots.append(root := Root(value.position, self._names))
         place = self._places[value] = Place.of(root, value.sizes, traits)
         return place
 
@@ -87,7 +87,7 @@ class Trace:
     def _join(self, value: Value, at: Block | Op) -> None:
         arrivals = self._arrivals.setdefault(value, {})
         first = next(iter(arrivals.values()), None)
-        if first and value not in self._changing and all(place.key == first.key for place in arrivals.values()):
+        if first and value not in self._changing and all(place.is_same(first) for place in arrivals.values()):
             self._places[value] = first
         elif value in self.flows.targets or arrivals:
             root = self._new(value).root
@@ -108,7 +108,7 @@ class Trace:
     def _arrive(self, target: Value, edge: object, place: Place) -> None:
         self._arrivals.setdefault(target, {})[edge] = place
         guess = self._places.get(target)
-        if guess and guess.root.sources is not self._arrivals[target] and guess.key != place.key:
+        if guess and guess.root.sources is not self._arrivals[target] and not guess.is_same(place):
             # A long rotation would show one more changing argument in each pass, so after a few all of them change.
             self._changing.update(target.block.arguments if self._passes > 2 else [target])
             self._has_held = False
@@ -200,6 +200,9 @@ class Trace:
         op, count = record.op, len(record.operands)
         self._entered.pop(marker.block, None)
         found = self.at[marker] = [self._places[memref] for memref in marker.operands]
+        for position, number in enumerate(record.operands):
+            if op.operands[number].type.is_memref:  # lending it to a tensor does not change what the memref is
+                found[position] = self.homes.get(op.operands[number], found[position])
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
         for fact in op.facts if made and not op.opaque else ():
@@ -237,13 +240,15 @@ class Trace:
         """A tensor result may only be what the convention says, and the callee is held to that."""
         first = op.fact(f.Call).first
         for number, outcome in enumerate(convention.results):
+            if op.results[number].type.is_memref and convention.exposes:
+                made[number] = made[number].with_traits(Trait.READ_ONLY | Trait.OUTSIDE)
             if not op.results[number].type.is_tensor or outcome.provided:
                 continue
             if outcome.exactly is not None:
-                if made[number].key != given[first + outcome.exactly].key:
+                if not made[number].is_same(given[first + outcome.exactly]):
                     raise RejectedError(op, f"takes result {number} for another buffer than the callee returns")
                 continue
-            arguments = [given[first + n] for n in members(outcome.parameters)]
+            arguments = [given[first + n] for n in members(outcome.parameters | convention.exposes * outcome.foreign)]
             siblings = [made[n] for n in members(outcome.siblings) if op.results[n].type.is_tensor]
             made[number].root.sources = dict(enumerate(arguments + siblings))
             made[number] = made[number].with_traits(0 if outcome.writable else Trait.READ_ONLY)
