@@ -70,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--allow-unknown-ops", action="store_true", help="leave ops without a model on tensors")
     add("--require-destination-passing", action="store_true", help="refuse branches and loops that yield new buffers")
+    add("--no-verify", action="store_true", help="do not check that the output computes what the input does")
     add("--plugin", action="append", default=[], metavar="FILE", help="load op models from a Python file")
     add("--explain", action="store_true", help="say why each remaining copy exists")
     add("--format", choices=("text", "json"), default="text", help="of the explanation")
@@ -108,6 +109,7 @@ def _options(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> 
             require_destination_passing=arguments.require_destination_passing,
             alignment=arguments.alignment,
             search_seconds=arguments.search,
+            verify=not arguments.no_verify,
         )
     except ValueError as error:
         parser.error(str(error))

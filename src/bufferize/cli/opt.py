@@ -24,12 +24,12 @@ Passes run in the order given. These three are ours, and any other is handed to 
 
 Options, with one dash or two:
   -o FILE  --plugin=FILE  --split-input-file  --verify-diagnostics  --allow-unregistered-dialect
-  --mlir-print-op-generic  --mlir-print-debuginfo  --emit-bytecode  --version
+  --mlir-print-op-generic  --mlir-print-debuginfo  --emit-bytecode  --no-verify  --version
 """
 _SWITCHES = {
     "split-input-file", "verify-diagnostics", "allow-unregistered-dialect", "mlir-print-op-generic",
     "mlir-print-debuginfo", "emit-bytecode", "help", "h", "version", "mlir-disable-threading", "verify-each",
-    "mlir-print-local-scope",
+    "mlir-print-local-scope", "no-verify",
 }  # fmt: skip
 _MARKER = "// -----"
 
@@ -72,7 +72,7 @@ class Request:
         """Run the passes on `data`, or with None on the input file."""
         context = host.new_context("allow-unregistered-dialect" in self.switches)
         source = read_input(self.input, context) if data is None else host.parse(data, context, self.name)
-        run_passes(source, self.passes)
+        run_passes(source, self.passes, verify="no-verify" not in self.switches)
         return source
 
     def write(self, source: host.Input, file: BinaryIO) -> None:

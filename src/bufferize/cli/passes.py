@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -144,7 +145,7 @@ def _options(given: dict[str, Any], forwards: bool) -> Options:
         raise InputError(str(error)) from None
 
 
-def run_passes(source: host.Input, passes: list[Pass]) -> None:
+def run_passes(source: host.Input, passes: list[Pass], verify: bool) -> None:
     module, forwards = source.module.operation, False
     for step in passes:
         if step.name not in _DEFAULTS:
@@ -152,7 +153,7 @@ def run_passes(source: host.Input, passes: list[Pass]) -> None:
             continue
         given = _settings(step)
         options = _options(given, forwards) if step.name == ONE_SHOT else _OTHER_OPTIONS
-        with pipeline_for(module, options, source.name) as pipeline:
+        with pipeline_for(module, replace(options, verify=verify), source.name) as pipeline:
             if step.name == FREE:
                 pipeline.verified(partial(pipeline.free, None, given["private-function-dynamic-ownership"]))
             elif step.name == ELIMINATE:

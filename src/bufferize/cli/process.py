@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -17,6 +18,7 @@ Command = Callable[[list[str]], int]
 def run_command(command: Command) -> NoReturn:
     gc.disable()
     reserve_closed_streams()
+    warnings.showwarning = lambda warning, *_: mention(f"{warning}\n")  # type: ignore[assignment]
     message = ""
     try:
         status = _status(command)

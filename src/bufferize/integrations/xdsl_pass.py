@@ -35,6 +35,7 @@ class OneShotBufferize(ModulePass):
     disable: tuple[str, ...] = ()
     allow_unknown_ops: bool = False
     require_destination_passing: bool = False
+    verify: bool = True
     plugin: tuple[str, ...] = ()
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:

@@ -30,6 +30,12 @@ class Published(NamedTuple):
     part: f.Slice
 
 
+class Viewed(NamedTuple):
+    place: Place
+    source: Value
+    source_place: Place
+
+
 class Visit:
     """One op, with the places of its operands and results, and what it is found to read and write."""
 
@@ -56,6 +62,7 @@ class Effects:
         self.writes: list[Write] = []  # all so far, from the last to the first
         self.memory_writes: list[Write] = []  # those that the program makes to its own memory
         self.published: list[Published] = []
+        self._views: dict[Value, Viewed] = {}  # those that the walk has passed
         self.touches_memory = False
         self.read_arguments = 0  # a bit mask
         # Where a store that is still to come lets a tensor be computed in the program's memory.
@@ -97,18 +104,19 @@ class Effects:
             raise RejectedError(write.op, "writes the program's memory before the program has read it")
 
     def transfer(self, record: Copies | Fills, places: list[Place], position: int) -> None:
-        destination, needs = places[-1], self.needs
-        arriving = [n for n in needs.near(destination) if n.scope is needs.scope and destination.contains(n.home)]
-        moved = []
-        for need in (n for n in arriving if not (n.holes and n.holes.contain(destination))):
+        destination, needs, moved = places[-1], self.needs, []
+        for need in [need for need in needs.near(destination) if self._is_met_by(need, destination)]:
             if isinstance(record, Fills):
                 if _is_same_scalar(self.meaning.uniform.get(need.tensor), record.scalar):
                     needs.remove(need)
             elif home := need.home.moved(destination, places[0]):
                 needs.remove(need)
                 need.move(home)
-                moved.append(need)
-        write = Write(destination, record.op, _WRITERS[record.purpose], position)
+                moved.append(self._through_views(need))
+        writer, store = _WRITERS[record.purpose], record.op.fact(f.Store)
+        if store and writer is Writer.PROGRAM and store.memory in self.meaning.exposed:
+            writer = Writer.EXPOSED
+        write = Write(destination, record.op, writer, position)
         if record.purpose is not Purpose.STORE:
             # An insert with a stride of 0 asks for its elements to be written over one another.
             is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
@@ -122,11 +130,25 @@ class Effects:
         for need in moved:
             needs.add(need)
 
+    def _is_met_by(self, need: Need, destination: Place) -> bool:
+        """Whether a copy or a fill supplies all of the need's home, on every path to its reader."""
+        if need.scope is not self.needs.scope or need.tensor.type.is_memref:
+            return False
+        return destination.contains(need.home) and not (need.holes and need.holes.contain(destination))
+
+    def _through_views(self, need: Need) -> Need:
+        """A need for a view is one for the same elements of what it looks at."""
+        while (view := self._views.get(need.tensor)) and need.home.is_same(view.place):
+            need.move(view.place)
+            need.tensor, need.home = view.source, view.source_place
+        return need
+
     def perform(self, record: Performed, places: list[Place], position: int, scratch: list[Place]) -> list[Write]:
         """Gives the op's own writes. `scratch` is memory that a callee is given for its temporaries."""
         visit, op = Visit(record, places, position), record.op
         for number, place in visit.made.items():
-            visit.wanted[number] = self.define(op.results[number], place, op)
+            if not (op.results[number] in self.meaning.views and op.has_tensors):
+                visit.wanted[number] = self.define(op.results[number], place, op)
             if op.results[number] in self.meaning.lent:
                 self._lent_memory_is_read = False
         if op.opaque:
@@ -236,11 +258,11 @@ class Effects:
             visit.earlier.append(need)
 
     def _view(self, visit: Visit, fact: f.View) -> None:
-        source = visit.op.operands[fact.operand]
-        for need in visit.wanted[fact.result] if source.type.is_tensor else ():
-            need.move(visit.made[fact.result])
-            need.tensor, need.home = source, visit.operand(fact.operand)
-            visit.earlier.append(need)
+        source, result = visit.op.operands[fact.operand], visit.op.results[fact.result]
+        if source.type.is_tensor:
+            # A need in another buffer stays as it is, until a copy of the whole source leads it back to this one.
+            self._views[result] = Viewed(visit.made[fact.result], source, visit.operand(fact.operand))
+            visit.earlier += map(self._through_views, self.needs.take(result))
 
     def _choose(self, visit: Visit, fact: f.Choose) -> None:
         for number in fact.operands if visit.wanted[fact.result] else ():

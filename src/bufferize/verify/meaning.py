@@ -20,6 +20,7 @@ class Meaning:
     def __init__(self, function: Function) -> None:
         self.flows = Flows(function)
         self.uniform: dict[Value, Any] = {}
+        self.views: set[Value] = set()  # of tensors
         self._becomes: Graph = {}  # the same elements in the same buffer: views, choices and flows
         self._updates: Graph = {}
         self._read: list[Value] = []
@@ -48,6 +49,8 @@ class Meaning:
     def _view(self, op: Op, fact: f.View) -> None:
         source, result = op.operands[fact.operand], op.results[fact.result]
         self._becomes.setdefault(source, []).append(result)
+        if source.type.is_tensor:
+            self.views.add(result)
         if source in self.uniform:
             self.uniform[result] = self.uniform[source]
 

@@ -280,8 +280,8 @@ class _Walk:
     # Ops.
 
     def _use(self, name: Name, op: Op) -> None:
-        name.is_used = True
         if self._owns(name) != TRUE:
+            name.is_used = True
             name.unsure_uses.append(op)
         for start, used in self.outside_tasks:
             if name.born < start:

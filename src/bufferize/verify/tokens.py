@@ -40,7 +40,7 @@ class Name:
     """A value that may point into an allocation, and is no view of another. It is new memory, or one of `sources`."""
 
     join: object = None  # the block or op at which `sources` has one entry for each edge
-    is_used = False
+    is_used = False  # at some point where it is not known to hold its own token
     is_managed = False  # it has held a token
 
     def __init__(self, born: int, block: Block) -> None:

@@ -180,6 +180,14 @@ class Trace:
             self._check_member(marker, self._places[memrefs[0]].with_traits(0))
             self._places[memrefs[0]] = self._places[memrefs[0]].with_traits(0)
         self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
+        if isinstance(record, Enters):
+            self._restore_memrefs(record, self.at[marker])
+
+    def _restore_memrefs(self, record: Performed | Enters, places: list[Place]) -> None:
+        """Lending a memref of the input to a tensor does not change what the memref is."""
+        for position, number in enumerate(record.operands):
+            if (value := record.op.operands[number]).type.is_memref:
+                places[position] = self.homes.get(value, places[position])
 
     def _define(self, record: Defines, marker: Op) -> None:
         if record.block:
@@ -200,9 +208,7 @@ class Trace:
         op, count = record.op, len(record.operands)
         self._entered.pop(marker.block, None)
         found = self.at[marker] = [self._places[memref] for memref in marker.operands]
-        for position, number in enumerate(record.operands):
-            if op.operands[number].type.is_memref:  # lending it to a tensor does not change what the memref is
-                found[position] = self.homes.get(op.operands[number], found[position])
+        self._restore_memrefs(record, found)
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
         for fact in op.facts if made and not op.opaque else ():
