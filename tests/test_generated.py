@@ -171,7 +171,7 @@ def test_a_warning_while_compiling_is_a_failure(monkeypatch):
 
     monkeypatch.setattr(Configuration, "bufferized", warning_first)
     verdict = Trials().run(SWAP)
-    assert (verdict.failed, verdict.kind, verdict.detail) == (True, "rejected by the verifier", "fell back")
+    assert (verdict.failed, verdict.kind, verdict.detail) == (True, "rejected by the verifier: fell back", "fell back")
 
 
 def test_a_workspace_may_decline_only_for_a_documented_limit(judge):

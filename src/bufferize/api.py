@@ -74,18 +74,16 @@ def run(source: Source, options: Options | None = None, *, progress: Callable[[s
     load_entry_points()
     loaded = load(source)
     module = loaded.module.operation
-    # A clone shares its attributes, so no weights are copied.
-    backup = module.clone(False).operation if loaded.module is source else None
-    with pipeline_for(module, options or Options(), loaded.name, progress) as pipeline:
+    with (
+        pipeline_for(module, options or Options(), loaded.name, progress) as pipeline,
+        host.Original(loaded) as original,
+    ):
         try:
-            pipeline.run()
+            pipeline.run(original.restore)
         except BaseException:
-            if backup is not None and pipeline.has_changed_module:
-                host.swap_bodies(module, backup)
+            if loaded.module is source and pipeline.has_changed_module:
+                original.restore()
             raise
-        finally:
-            if backup is not None:
-                backup.erase()
     return Result(loaded, pipeline.findings)
 
 

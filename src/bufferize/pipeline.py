@@ -46,16 +46,20 @@ class Pipeline:
         self.findings = Findings(self.types.locate)
         self.has_changed_module = self.has_switch = False
         self.witness: Witness | None = None
+        self.spent: list[Program] = []
         self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
 
-    def run(self) -> None:
+    def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
-        self.verified(lambda: self.free(self.bufferize()))
+        self.verified(lambda: self.free(self.bufferize()), restore)
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.check_validity()
 
-    def verified(self, stages: Callable[[], object]) -> None:
-        """Run the stages, and again without optimisations for each function whose output the verifier rejects."""
+    def verified(self, stages: Callable[[], object], restore: Callable[[], None]) -> None:
+        """Run the stages, and again without optimisations for each function whose output the verifier rejects.
+
+        `restore` puts the module back as it was.
+        """
         if not self.options.verify:
             stages()
             return
@@ -67,28 +71,25 @@ class Pipeline:
                     raise VerificationError(f"{cause}; --no-verify accepts it unchecked", rejection.location)
                 remarks.append(f"{rejection.location}: warning: {cause}; it was compiled without optimisations instead")
             self.plain.update(rejected)
+            restore()
+            self.types = Types(self.module, self.name)
         for remark in remarks:
             warnings.warn(remark, VerificationWarning, stacklevel=4)
 
     def _attempt(self, stages: Callable[[], object]) -> dict[int, tuple[str, RejectedError]]:
-        """The functions that are rejected, by ordinal. If there are any, the module is as it was."""
-        backup = self.module.clone(False).operation  # it shares the attributes, so no weights are copied
-        try:
-            self.witness, self.findings = Witness(), Findings(self.types.locate)
-            stages()
-            self.progress("verifying")
-            output = read(self.module, self.types, self.witness.scalar_bodies, self.witness, markers=True)
-            rejected = {f.ordinal: (f.name, rejection) for f, rejection in verify(output, self.witness).items()}
-            if rejected:
-                host.swap_bodies(self.module, backup)
-                self.types = Types(self.module, self.name)
-            for op in () if rejected else output.ops:
-                if op.record is not None:
-                    op.mlir.erase()
-            return rejected
-        finally:
-            self.witness = None
-            backup.erase()
+        """The functions that are rejected, by ordinal."""
+        witness = self.witness = Witness()
+        self.findings = Findings(self.types.locate)
+        stages()
+        self.progress("verifying")
+        output = read(self.module, self.types, (), witness, markers=True)
+        rejected = {function.ordinal: (function.name, why) for function, why in verify(output, witness).items()}
+        for op in output.ops:
+            if op.record is not None and not op.is_quiet:
+                op.mlir.erase()
+        self.witness = None
+        self.spent += [output, *{own.source.op.block.program for own in witness.functions.values()}]
+        return rejected
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
         program = read(self.module, self.types, quiet, self.witness)
@@ -153,7 +154,9 @@ def pipeline_for(
     sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
     try:
         with module.context, host.sibling(module, "ir").Location.unknown():
-            yield Pipeline(module, options, name, progress or (lambda stage: None))
+            yield (pipeline := Pipeline(module, options, name, progress or (lambda stage: None)))
+            for program in pipeline.spent if collecting else ():
+                program.discard()
     finally:
         sys.setrecursionlimit(limit)
         if collecting:

@@ -24,12 +24,16 @@ MARKER = "builtin.unrealized_conversion_cast"
 
 
 class Performed(NamedTuple):
-    """After the code for `op`. The marker has the memrefs of these operands, and then of these results."""
+    """After the code for `op`. The marker has the memrefs of these operands, and then of these results.
+
+    Where that code is one op with a scalar body, it is its own marker, and those are its operands at `positions`.
+    """
 
     op: Op
     operands: Sequence[int]
     results: Sequence[int]
     convention: Summary | None = None  # of a call
+    positions: Sequence[int] | None = None
 
 
 class Enters(NamedTuple):
@@ -111,7 +115,7 @@ class Witness:
     records: dict[Any, Record] = field(default_factory=dict)  # by the result of the marker
     functions: dict[int, Rewritten] = field(default_factory=dict)  # by ordinal
     contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
-    scalar_bodies: set[Any] = field(default_factory=set)  # blocks that need not be read
+    bodies: dict[Any, Performed] = field(default_factory=dict)  # of the ops that are their own markers
     follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
     trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
     trusts_parallel_writes: bool = False

@@ -135,7 +135,7 @@ class Trials:
             output = _compile(case)
         if caught:
             warned = "\n".join(str(warning.message) for warning in caught)
-            return Verdict(f"rejected by the verifier: {_gist(warned.partition('be right: ')[2])}", warned)
+            return Verdict(f"rejected by the verifier: {_gist(warned.rpartition('be right: ')[2])}", warned)
         if isinstance(output, Verdict):
             return output
         try:

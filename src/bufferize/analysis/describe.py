@@ -83,7 +83,7 @@ class Describer:
         elif kinds & Kind.SHAPED or (model and (model.describes_scalars or op.regions or op.successors)):
             op.model = None if model and kinds & Kind.TENSOR and not model.takes_tensors else model
             motion = self._describe(op, kinds, motion)
-        if motion is Motion.BARRIER and not op.model:
+        if motion is Motion.BARRIER and not (op.model or op.is_quiet):
             self.references += [(op, name) for name in self.program.types.symbols_in(op.mlir)]
         # In the memory stage any value but a number may hide a buffer.
         if motion or op.busy or op.successors or (kinds & Kind.SHAPED if self.tensors else kinds):
@@ -357,7 +357,7 @@ class Describer:
         """Ops without a model were looked at on the way. The others only matter if some function could be internal."""
         if any(not function.public and function.blocks for function in self.program.functions):
             for op in self.program.ops:
-                if (op.model or op.motion is not Motion.BARRIER) and op.record is None and len(op.attributes):
+                if (op.model or op.is_quiet or op.motion is not Motion.BARRIER) and len(op.attributes):
                     names = self.program.types.symbols_in(op.mlir)
                     if (call := op.fact(f.Call)) and call.callee in names:
                         names.remove(call.callee)

@@ -147,15 +147,21 @@ def _options(given: dict[str, Any], forwards: bool) -> Options:
 
 def run_passes(source: host.Input, passes: list[Pass], verify: bool) -> None:
     module, forwards = source.module.operation, False
-    for step in passes:
+    for number, step in enumerate(passes):
+        source = source._replace(text=b"") if number else source  # earlier passes have changed it
         if step.name not in _DEFAULTS:
             _hand_over(module, step)
             continue
         given = _settings(step)
         options = _options(given, forwards) if step.name == ONE_SHOT else _OTHER_OPTIONS
-        with pipeline_for(module, replace(options, verify=verify), source.name) as pipeline:
+        with (
+            pipeline_for(module, replace(options, verify=verify), source.name) as pipeline,
+            host.Original(source) as original,
+        ):
             if step.name == FREE:
-                pipeline.verified(partial(pipeline.free, None, given["private-function-dynamic-ownership"]))
+                pipeline.verified(
+                    partial(pipeline.free, None, given["private-function-dynamic-ownership"]), original.restore
+                )
             elif step.name == ELIMINATE:
                 from ..rewrite.empty_tensors import eliminate_empty_tensors
 
@@ -166,7 +172,7 @@ def run_passes(source: host.Input, passes: list[Pass], verify: bool) -> None:
 
                 annotate(pipeline.plan(), given["print-conflicts"], given["dump-alias-sets"])
             else:
-                pipeline.verified(pipeline.bufferize)
+                pipeline.verified(pipeline.bufferize, original.restore)
             pipeline.check_validity()
 
 

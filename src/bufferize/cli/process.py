@@ -18,7 +18,7 @@ Command = Callable[[list[str]], int]
 def run_command(command: Command) -> NoReturn:
     gc.disable()
     reserve_closed_streams()
-    warnings.showwarning = lambda warning, *_: mention(f"{warning}\n")  # type: ignore[assignment]
+    warnings.showwarning = lambda warning, *_: mention(f"{warning}\n")
     message = ""
     try:
         status = _status(command)

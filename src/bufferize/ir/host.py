@@ -205,6 +205,31 @@ def swap_bodies(a: Any, b: Any) -> None:
             block.append_to(ours)
 
 
+class Original:
+    """Can put a module back as it was. One that came from text is parsed again, which costs nothing until then."""
+
+    def __init__(self, source: Input) -> None:
+        self.source = source
+        # A clone shares its attributes, so no weights are copied.
+        self.clone = None if source.text else source.module.operation.clone(False).operation
+
+    def __enter__(self) -> "Original":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.clone is not None:
+            self.clone.erase()
+
+    def restore(self) -> None:
+        module, text = self.source.module.operation, self.source.text
+        if self.clone is not None:
+            swap_bodies(module, fresh := self.clone.clone(False).operation)
+            fresh.erase()
+        else:
+            again = parse_file(text, module.context) if isinstance(text, Path) else parse(text, module.context)
+            swap_bodies(module, again.module.operation)
+
+
 def run_passes(operation: Any, pipeline: str) -> None:
     """Hand passes that the user named to MLIR."""
     manager = sibling(operation, "passmanager").PassManager.parse(pipeline, operation.context)

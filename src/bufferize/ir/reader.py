@@ -45,7 +45,9 @@ def read(
                 op.results.append(value)
             if not len(regions := handle.regions):
                 return advance
-            if block is not outside and is_fixed(op.name):
+            if markers and witness and not op.results and len(bodies := regions[0].blocks) == 1:
+                op.record = witness.bodies.get(bodies[0])
+            if op.record or (block is not outside and is_fixed(name)):
                 op.is_quiet = True
                 return skip
             if block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count

@@ -39,6 +39,9 @@ class OpBuilder(Builder):
         self.undetached: dict[Value, Any] = {}  # the first buffer of a value that is copied at once
         self._inserted: set[Use] = set()
         self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
+        self.remade_as: tuple[Any, list[Any]] | None = (
+            None  # the op that `without_results` made last, with its operands
+        )
         self._position = 0
 
     def move_to(self, op: Op) -> None:
@@ -153,6 +156,7 @@ class OpBuilder(Builder):
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
         if len(op.regions) == 1 == len(op.regions[0]) and not op.holds_busy_ops:
             self.scalar_bodies.add(op.body.mlir)
+        self.remade_as = new, operands
         others: Iterator[Any] = iter(new.results)
         return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
 

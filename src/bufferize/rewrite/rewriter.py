@@ -38,7 +38,6 @@ def apply_plan(plan: Plan, witness: Witness | None) -> Handoff:
         boundaries.handoff.scalar_bodies.update(b.scalar_bodies)
     if witness:
         describe_functions(witness, plan, functions)
-        witness.scalar_bodies = boundaries.handoff.scalar_bodies
     return boundaries.handoff
 
 
@@ -163,6 +162,7 @@ class FunctionRewriter:
         assert op.model is not None
         if op.fact(Call):
             return self.boundaries.call(op, self.b)
+        self.b.remade_as = None
         try:
             values = op.model.rewrite(op, self.b)
             if len(values) != len(op.results):

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..analysis.functions import Function
 from ..analysis.program import Block, Kind, Op, Role
-from ..facts import Call, Return, Runs, Slice, Store
+from ..facts import Call, Insert, Return, Runs, Slice, Store
 from ..plan.decisions import Plan
 from ..plan.state import anchor
 from ..witness import Copies, Defines, Enters, Performed, Rewritten, Witness
@@ -53,6 +53,8 @@ class Testimony:
         b = self.b
         if not b.witness or (op is op.block.ops[-1] and (op.yields or not op.has_tensors or anchor(op) is op)):
             return
+        if self._is_own_marker(op):
+            return
         operands = self._operands(op, flows=False)
         results = {v.number: b.buffers.get(v, v.mlir) for v in op.results if v.type.is_memref or v in b.buffers}
         convention = b.plan.summaries[op] if op.fact(Call) and op in b.plan.summaries and not op.opaque else None
@@ -65,6 +67,29 @@ class Testimony:
                 b.after(op.mlir)
             self._inserts_by_model(op, operands, results)
             b.mark(Performed(op, list(operands), list(results), convention), [*operands.values(), *results.values()])
+
+    def _is_own_marker(self, op: Op) -> bool:
+        """An op with a scalar body that only lost its results needs no marker, since its operands say the same."""
+        b = self.b
+        if (
+            not (
+                b.witness
+                and b.remade_as
+                and op.has_tensors
+                and (op.is_quiet or len(op.regions) == 1 == len(op.regions[0]))
+            )
+            or op.holds_busy_ops
+        ):
+            return False
+        (new, buffers), b.remade_as = b.remade_as, None
+        written = [use.number for use in op.uses if use.role is Role.WRITE and use.result]
+        if op.fact(Insert) or [b.buffers.get(result) for result in op.results] != [buffers[n] for n in written]:
+            return False
+        numbers = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
+        b.witness.bodies[new.regions[0].blocks[0]] = Performed(
+            op, numbers, range(len(written)), None, numbers + written
+        )
+        return True
 
     def _operands(self, op: Op, flows: bool) -> dict[int, Any]:
         b, tensors = self.b, {}

@@ -32,4 +32,6 @@ def private_copy(source: Any) -> host.Input:
     """A module of our own, since `bufferize.run` would rewrite a live one in place."""
     if isinstance(source, host.Input):
         return private_copy(source.module)._replace(name=source.name)
-    return api.load(source.operation.get_asm(enable_debug_info=True) if host.is_live(source) else source)
+    return api.load(
+        source.operation.get_asm(enable_debug_info=True, print_generic_op_form=True) if host.is_live(source) else source
+    )

@@ -234,7 +234,7 @@ class Effects:
                 piece = whole.piece(fact.part, value.type.shape) if fact.part else whole
                 pieces.append(piece := piece if value.type.shape is None else piece.named(value.sizes))
                 parts += [fact.part] if fact.part else []
-                if wanted and (len(wanted) > 1 or piece.meets(wanted[0].want)):
+                if wanted and not _is_impossible(fact.part) and (len(wanted) > 1 or piece.meets(wanted[0].want)):
                     visit.earlier.append(Need(value, piece, piece, op))
         if not (any(piece.is_same(place) for piece in pieces) or (len(parts) > 1 and tile(parts, place.sizes))):
             write = Write(place, op, Writer.TENSOR, visit.position, Parts(pieces) if pieces else None)
@@ -334,6 +334,11 @@ class Effects:
 
 def _may_write_any_memory(op: Op, convention: Summary | None) -> bool:
     return convention.clobbers if convention else op.model is None and op.clobbers
+
+
+def _is_impossible(part: f.Slice | None) -> bool:
+    """A negative offset or size can only stand in code that never runs."""
+    return part is not None and any(isinstance(n, int) and n < 0 for n in (*part.offsets, *part.sizes))
 
 
 def _inserts(op: Op, operand: int) -> bool:

@@ -241,6 +241,10 @@ class _Walk:
         for op in block.ops:
             if op.record is Note.OFFERS:
                 self._offer(op, *(self.names[memref] for memref in op.operands))
+            elif op.is_quiet:
+                for value in op.operands:
+                    if value in self.names:
+                        self._use(self.names[value], op)
             elif op.record is None and op.busy and op.function is None:
                 if op.fact(f.Starts):
                     self._start_task(op, self.check.task_ends[op])
@@ -306,7 +310,7 @@ class _Walk:
         for number, value in () if op.fact(f.Inspect) and len(op.facts) == 1 else enumerate(op.operands):
             if value in self.names and number not in passed:
                 self._use(self.names[value], op)
-        if op.regions and not op.is_quiet:
+        if op.regions:
             self._regions(op)
         if op.fact(f.Call):
             callee = self.check.contracts[op.callee.ordinal] if op.callee else None

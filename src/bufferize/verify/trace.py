@@ -207,7 +207,8 @@ class Trace:
     def _perform(self, record: Performed, marker: Op) -> None:
         op, count = record.op, len(record.operands)
         self._entered.pop(marker.block, None)
-        found = self.at[marker] = [self._places[memref] for memref in marker.operands]
+        memrefs = marker.operands if record.positions is None else [marker.operands[n] for n in record.positions]
+        found = self.at[marker] = [self._places[memref] for memref in memrefs]
         self._restore_memrefs(record, found)
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
@@ -216,12 +217,12 @@ class Trace:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
             elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
-        for number, memref in zip(record.operands, marker.operands, strict=False) if op.fact(f.Contiguous) else ():
+        for number, memref in zip(record.operands, memrefs, strict=False) if op.fact(f.Contiguous) else ():
             self._check_layout(op, number, memref.type)
         if record.convention:
             self._returned(op, record.convention, given, made)
         for position, number in enumerate(record.results, count):
-            found[position] = self._settle(op.results[number], marker.operands[position], made[number])
+            found[position] = self._settle(op.results[number], memrefs[position], made[number])
 
     def _check_layout(self, op: Op, number: int, type: Type) -> None:
         needs_no_gaps = op.operands[number].type.is_tensor and any(
