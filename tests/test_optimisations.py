@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import bufferize
-from bufferize.memory.packing import WINDOW, Interval, most_live, pack
+from bufferize.cost.peak import Interval, peak_of
+from bufferize.memory.packing import WINDOW, pack
 from tests.support import ints, run
 
 T = "tensor<8xi32>"
@@ -189,7 +190,7 @@ def test_packed_buffers_that_live_together_never_overlap(count, span, seconds):
     clash = (low[:, None] < high) & (low < high[:, None]) & (start[:, None] <= end) & (start <= end[:, None])
     assert clash.sum() == count
     assert not (low % 16).any()
-    assert most_live(intervals) <= size == high.max() <= 2 * most_live(intervals)
+    assert peak_of(intervals).bytes <= size == high.max() <= 2 * peak_of(intervals).bytes
 
 
 def test_a_private_function_does_not_overwrite_what_its_caller_would_have_to_copy():

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from .analysis.program import Op
 from .api import Plan, Result, analyse, as_pass, run
 from .errors import (
     BufferizeError,
@@ -14,7 +13,19 @@ from .errors import (
     VerificationError,
     VerificationWarning,
 )
-from .facts import (
+from .models.interface import (
+    BufferizableOp,
+    CallLike,
+    DestinationStyleOp,
+    FunctionLike,
+    ReturnLike,
+    RetypedOp,
+    declare_motion,
+    model,
+)
+from .models.plugins import load_plugin
+from .options import OPTIMISATIONS, Options
+from .program.facts import (
     Allocate,
     Arguments,
     Awaits,
@@ -54,19 +65,8 @@ from .facts import (
     Update,
     View,
     Yields,
-)  # fmt: skip
-from .interface import (
-    BufferizableOp,
-    CallLike,
-    DestinationStyleOp,
-    FunctionLike,
-    ReturnLike,
-    RetypedOp,
-    declare_motion,
-    model,
-)  # fmt: skip
-from .options import OPTIMISATIONS, Options
-from .plugins import load_plugin
+)
+from .program.graph import Op
 from .rewrite.builder import OpBuilder as Builder
 
 if TYPE_CHECKING:

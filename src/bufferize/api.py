@@ -10,9 +10,9 @@ from typing import Any
 
 from .errors import BufferizeError, InputError
 from .ir import host, printing
+from .models.plugins import load_entry_points
 from .options import Options
 from .pipeline import pipeline_for
-from .plugins import load_entry_points
 from .report.findings import Copy, Findings, Memory
 from .report.sources import Sources
 

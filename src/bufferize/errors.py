@@ -1,7 +1,8 @@
 """The refusals that users can meet, each with the place in their source."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from .program.location import Location as Location
 
 # What to do about input that is still in a higher-level dialect.
 LOWER_FIRST = {
@@ -11,15 +12,6 @@ LOWER_FIRST = {
     "tosa": "lower it to linalg first, with mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor",
 }
 LOWER_FIRST |= {"torch_c": LOWER_FIRST["torch"], "chlo": LOWER_FIRST["stablehlo"], "mhlo": LOWER_FIRST["stablehlo"]}
-
-
-class Location(NamedTuple):
-    file: str
-    line: int = 0
-    column: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
 
 class BufferizeError(Exception):

@@ -8,30 +8,31 @@ from contextlib import contextmanager
 from typing import Any
 
 from . import dialects  # noqa: F401  (registers the built-in models)
-from .admission import Admission
-from .analysis.describe import Describer
-from .analysis.program import Program
 from .errors import ModelError, VerificationError, VerificationWarning
+from .handoff import Handoff
 from .ir import host
 from .ir.builder import Builder
 from .ir.printing import protect_switch_defaults
-from .ir.reader import read
+from .ir.reader import Skipped, read
 from .ir.types import Types
 from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import spare_arguments
+from .models.admission import Admission
+from .models.describe import Describer
+from .models.interface import has_fixed_body
 from .options import Options
-from .plan.conventions import Conventions
-from .plan.decisions import Plan
-from .plan.padded_state import find_padded_state
-from .plan.planner import make_plan
+from .placing.conventions import Conventions
+from .placing.decisions import Plan
+from .placing.planner import make_plan
+from .program.graph import Program
 from .report.findings import Findings
-from .rewrite.boundaries import Handoff
 from .rewrite.padded_state import carry_padded
 from .rewrite.rewriter import apply_plan
+from .transforms.padded_state import find_padded_state
 from .verify.rejection import RejectedError
-from .verify.verifier import verify
+from .verify.verifier import restore_meanings, verify
 from .witness import Witness
 
 RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few frames for each of up to 1,000 levels
@@ -82,7 +83,9 @@ class Pipeline:
         self.findings = Findings(self.types.locate)
         stages()
         self.progress("verifying")
-        output = read(self.module, self.types, (), witness, markers=True)
+        output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
+        restore_meanings(output)
+        Describer(output, None).run()
         rejected = {function.ordinal: (function.name, why) for function, why in verify(output, witness).items()}
         for op in output.ops:
             if op.record is not None and not op.is_quiet:
@@ -92,7 +95,7 @@ class Pipeline:
         return rejected
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
-        program = read(self.module, self.types, quiet, self.witness)
+        program = read(self.module, self.types, Skipped(has_fixed_body, quiet), self.witness)
         self.has_switch = any(op.name == "cf.switch" for op in program.ops)
         return program
 

@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
 
-from .analysis.functions import Function
-from .analysis.indices import Index
-from .analysis.program import Block, Op, Value
-from .analysis.summary import Contract, Summary
+from .program.functions import Function
+from .program.graph import Block, Op, Value
+from .program.summary import Contract, Summary
+from .sizes.polynomials import Index
 
 MARKER = "builtin.unrealized_conversion_cast"
 

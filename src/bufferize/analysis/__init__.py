@@ -1,1 +1,1 @@
-"""The program as plain data, and what can be known about it. Names no op and imports no MLIR."""
+"""What can be known about a program without deciding anything. It names no op and changes no program."""

@@ -1,28 +1,10 @@
 """Which tensors' elements are needed, and until when."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
-from operator import attrgetter
 
-from .functions import Function, Step
-from .program import Block, Loop, Op, Use, Value
-
-FOREVER = 2**62
-_START = attrgetter("start")
-
-
-def enclosing_loop(block: Block, defined_at: int) -> Loop | None:
-    """The outermost loop round `block` that can run again while a value from `defined_at` stays the same."""
-    loops = block.loops
-    if not loops or loops[-1].start <= defined_at:
-        return None
-    return loops[bisect_right(loops, defined_at, key=_START)]
-
-
-def horizon(op: Op, defined_at: int) -> int:
-    """How long a use by `op` keeps a value from `defined_at` alive."""
-    loop = enclosing_loop(op.block, defined_at)
-    return loop.end if loop else op.start
+from ..program.functions import Function, Step
+from ..program.graph import Use, Value
+from ..program.positions import horizon
 
 
 def tensors(function: Function) -> Iterator[Value]:

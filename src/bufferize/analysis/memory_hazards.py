@@ -3,11 +3,12 @@
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
-from ..facts import Allocate, Borrow, Call, Free, Inspect, Motion, Read, ReleasesStack, Store, View
-from .conflicts import Budget
-from .functions import Function, Step
-from .liveness import FOREVER, horizon, needs, tensors
-from .program import Op, Role, Value
+from ..placing.conflicts import Budget
+from ..program.facts import Allocate, Borrow, Call, Free, Inspect, Motion, Read, ReleasesStack, Store, View
+from ..program.functions import Function, Step
+from ..program.graph import Op, Role, Value
+from ..program.positions import FOREVER, horizon
+from .liveness import needs, tensors
 
 Origin = Value | str  # the memref that others are views of, or the name of a global
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from .. import __version__, api
 from ..ir import host, printing
+from ..models.plugins import load_entry_points, load_plugin
 from ..options import MEMORY_MODES, OPTIMISATIONS, Options
-from ..plugins import load_entry_points, load_plugin
 from .process import run_command
 from .progress import Progress
 from .streams import opened_for_output, read_input, say

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from ..errors import BufferizeError, InputError
 from ..ir import host, printing
-from ..plugins import load_entry_points, load_plugin
+from ..models.plugins import load_entry_points, load_plugin
 from .passes import Pass, parse_pipeline, run_passes
 from .process import run_command
 from .progress import Progress

@@ -163,7 +163,7 @@ def run_passes(source: host.Input, passes: list[Pass], verify: bool) -> None:
                     partial(pipeline.free, None, given["private-function-dynamic-ownership"]), original.restore
                 )
             elif step.name == ELIMINATE:
-                from ..rewrite.empty_tensors import eliminate_empty_tensors
+                from ..transforms.empty_tensors import eliminate_empty_tensors
 
                 eliminate_empty_tensors(pipeline.describe())
                 forwards = True

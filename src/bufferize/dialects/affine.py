@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..analysis.indices import Index, product, quotient
-from ..analysis.program import Op
-from ..facts import Bounded, Computes, Effects, Motion
-from ..interface import RetypedOp, declare_motion, model
+from ..models.interface import RetypedOp, declare_motion, model
+from ..program.facts import Bounded, Computes, Effects, Motion
+from ..program.graph import Op
+from ..sizes.polynomials import Index, product, quotient
 
 declare_motion(Motion.FREE, "affine.yield", "affine.linearize_index")
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.bounds import is_at_least
-from ..analysis.indices import Index, product, quotient
-from ..analysis.program import Op
 from ..errors import UnsupportedError
-from ..facts import Borrow, Bounded, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
-from ..interface import BufferizableOp, declare_motion, model
+from ..models.interface import BufferizableOp, declare_motion, model
+from ..program.facts import Borrow, Bounded, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
+from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
+from ..sizes.bounds import is_at_least
+from ..sizes.polynomials import Index, product, quotient
 
 declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
 

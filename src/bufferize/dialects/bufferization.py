@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis import layout
-from ..analysis.program import Op
 from ..errors import UnsupportedError
-from ..facts import (
+from ..models.interface import BufferizableOp, RetypedOp, model
+from ..program.facts import (
     Allocate,
     Borrow,
     Create,
@@ -20,9 +19,10 @@ from ..facts import (
     Read,
     Store,
     Undefined,
-)  # fmt: skip
-from ..interface import BufferizableOp, RetypedOp, model
+)
+from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
+from ..sizes import layout
 from .tensor import given_sizes
 
 

@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from ..analysis.program import Op
-from ..facts import Branch, Effects, Motion
-from ..interface import RetypedOp, declare_motion, model
+from ..models.interface import RetypedOp, declare_motion, model
+from ..program.facts import Branch, Effects, Motion
+from ..program.graph import Op
 
 declare_motion(Motion.GUARD, "cf.assert")
 

@@ -1,8 +1,8 @@
 """Functions, calls and returns. `func.constant` needs no model: naming a function takes its address."""
 
-from ..analysis.program import Op
-from ..facts import Call, Effects
-from ..interface import CallLike, FunctionLike, ReturnLike, model
+from ..models.interface import CallLike, FunctionLike, ReturnLike, model
+from ..program.facts import Call, Effects
+from ..program.graph import Op
 
 
 @model("func.func", "ml_program.func")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..analysis.layout import Shape
-from ..analysis.program import Block, Op
 from ..errors import UnsupportedError
-from ..facts import Effects, Elementwise, Fact, Insert, Motion, Overwrite, Read, Uniform, Update
-from ..interface import DestinationStyleOp, declare_motion, model
+from ..models.interface import DestinationStyleOp, declare_motion, model
+from ..program.facts import Effects, Elementwise, Fact, Insert, Motion, Overwrite, Read, Uniform, Update
+from ..program.graph import Block, Op
 from ..rewrite.builder import OpBuilder
+from ..sizes.layout import Shape
 
 declare_motion(Motion.FREE, "linalg.yield", "linalg.index")
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.program import Op
-from ..facts import Effects, Overwrite, Read
-from ..interface import BufferizableOp, model
 from ..ir.builder import Number
+from ..models.interface import BufferizableOp, model
+from ..program.facts import Effects, Overwrite, Read
+from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
 
 

@@ -1,7 +1,7 @@
 """What the memref ops allocate, free and alias. They are never rewritten."""
 
-from ..analysis.program import Op
-from ..facts import (
+from ..models.interface import RetypedOp, model
+from ..program.facts import (
     Allocate,
     Awaits,
     Borrow,
@@ -16,7 +16,7 @@ from ..facts import (
     Starts,
     View,
 )
-from ..interface import RetypedOp, model
+from ..program.graph import Op
 from .tensor import slice_of
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.program import Kind, Op, Type
 from ..errors import UnsupportedError
-from ..facts import Borrow, Effects, Motion, Store
-from ..interface import BufferizableOp, model
+from ..models.interface import BufferizableOp, model
+from ..program.facts import Borrow, Effects, Motion, Store
+from ..program.graph import Kind, Op, Type
 from ..rewrite.builder import OpBuilder
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.program import Op
-from ..facts import Arguments, Counts, Effects, Flow, Motion, Operands, ReleasesStack, Results, Runs, Yields
-from ..interface import BufferizableOp, RetypedOp, declare_motion, model
 from ..ir.surgery import rebuild
+from ..models.interface import BufferizableOp, RetypedOp, declare_motion, model
+from ..program.facts import Arguments, Counts, Effects, Flow, Motion, Operands, ReleasesStack, Results, Runs, Yields
+from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
 
 declare_motion(Motion.FREE, "scf.*", "shape.*")

@@ -1,8 +1,8 @@
 """Work that goes on after the op that starts it: the async and OpenMP dialects."""
 
-from ..analysis.program import Op
-from ..facts import Awaits, Effects, Enrols, Motion, Starts
-from ..interface import RetypedOp, model
+from ..models.interface import RetypedOp, model
+from ..program.facts import Awaits, Effects, Enrols, Motion, Starts
+from ..program.graph import Op
 
 
 class Synchronising(RetypedOp):

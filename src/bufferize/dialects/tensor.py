@@ -4,10 +4,9 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.indices import Index, Sum, product
-from ..analysis.program import DYNAMIC, Op, Value
 from ..errors import UnsupportedError
-from ..facts import (
+from ..models.interface import BufferizableOp, declare_motion, model
+from ..program.facts import (
     Computes,
     Create,
     Effects,
@@ -22,9 +21,10 @@ from ..facts import (
     Uniform,
     Update,
     View,
-)  # fmt: skip
-from ..interface import BufferizableOp, declare_motion, model
+)
+from ..program.graph import DYNAMIC, Op, Value
 from ..rewrite.builder import OpBuilder
+from ..sizes.polynomials import Index, Sum, product
 from .arith import OnEachElement
 
 declare_motion(Motion.FREE, "tensor.yield")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.program import Op
-from ..facts import Contiguous, Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
-from ..interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
 from ..ir.surgery import rebuild
+from ..models.interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
+from ..program.facts import Contiguous, Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
+from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
 from .tensor import box_at
 

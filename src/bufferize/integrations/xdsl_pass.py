@@ -15,8 +15,8 @@ from xdsl.utils.exceptions import PassFailedException
 
 from ..api import run
 from ..errors import BufferizeError
+from ..models.plugins import load_plugin
 from ..options import Options
-from ..plugins import load_plugin
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _RESOURCE = re.compile(r"dense_resource<([\w$.-]+)>")

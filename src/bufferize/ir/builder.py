@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from ..analysis import layout
-from ..analysis.layout import Shape
-from ..analysis.program import Type
 from ..errors import UnsupportedError
-from ..facts import Slice
+from ..program.facts import Slice
+from ..program.graph import Type
+from ..sizes import layout
+from ..sizes.layout import Shape
 from .types import Types
 
 Number = Any  # an int, or an MLIR value of index type

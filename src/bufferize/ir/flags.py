@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..analysis.program import Op, Value
+from ..program.graph import Op, Value
 
 _CONNECTIVES: dict[str, Literal["and", "or", "xor"]] = {"arith.andi": "and", "arith.ori": "or", "arith.xori": "xor"}
 

@@ -1,30 +1,36 @@
 """Copies the structure of a module into a `Program`."""
 
 import functools
-from collections.abc import Container
-from typing import Any
+from collections.abc import Callable, Container
+from typing import Any, NamedTuple
 
-from ..analysis.program import Block, Op, Program, Value
-from ..interface import has_fixed_body
+from ..program.graph import Block, Op, Program, Value
 from ..witness import MARKER, Witness
 from . import host
 from .types import Types
 
 
-def read(
-    operation: Any, types: Types, quiet: Container[Any] = (), witness: Witness | None = None, markers: bool = False
-) -> Program:
-    """An op whose only block is among the `quiet` ones is read without its region.
+class Skipped(NamedTuple):
+    """The regions that hold only scalar code, and so need not be read."""
 
-    The markers of the witness are left out, unless `markers` is set.
-    """
-    program = Program(types)
+    by_name: Callable[[str], bool] = lambda name: False
+    blocks: Container[Any] = ()
+
+
+READ_ALL = Skipped()
+
+
+def read(
+    operation: Any, types: Types, skipped: Skipped = READ_ALL, witness: Witness | None = None, markers: bool = False
+) -> Program:
+    """The markers of the witness are left out, unless `markers` is set."""
+    program, quiet = Program(types, lambda op: read(op, types).root.body), skipped.blocks
     ops = program.ops
     values: dict[Any, Value] = {}
     blocks: dict[Any, Block] = {}
     outside = Block(None, None, [], program)
     advance, skip, stop = types.ir.WalkResult.ADVANCE, types.ir.WalkResult.SKIP, types.ir.WalkResult.INTERRUPT
-    is_fixed = functools.cache(has_fixed_body)
+    is_fixed = functools.cache(skipped.by_name)
     failures: list[BaseException] = []
 
     def visit(handle: Any) -> Any:

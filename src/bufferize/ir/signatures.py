@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.functions import Function
-from ..interface import FunctionLike
+from ..program.functions import Function
 
 ARGUMENT, RESULT, WORKSPACE = "bufferize.argument", "bufferize.result", "bufferize.workspace"
 
@@ -12,12 +11,11 @@ Parameter = tuple[Any, dict[str, Any]]  # a type and its attributes
 
 
 def set_signature(function: Function, inputs: Sequence[Parameter], outputs: Sequence[Parameter]) -> None:
-    op, model = function.op, function.op.model
-    assert isinstance(model, FunctionLike)
+    op, (type_name, *list_names) = function.op, function.attribute_names
     ir = op.block.program.types.ir
     signature = ir.FunctionType.get([type for type, _ in inputs], [type for type, _ in outputs])
-    op.attributes[model.type_attribute] = ir.TypeAttr.get(signature)
-    for name, parameters in ((model.argument_attributes, inputs), (model.result_attributes, outputs)):
+    op.attributes[type_name] = ir.TypeAttr.get(signature)
+    for name, parameters in zip(list_names, (inputs, outputs), strict=True):
         if any(marks for _, marks in parameters):
             op.attributes[name] = ir.ArrayAttr.get([ir.DictAttr.get(marks) for _, marks in parameters])
         elif name in op.attributes:

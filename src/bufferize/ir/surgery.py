@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..analysis.program import Op
+from ..program.graph import Op
 from .builder import Builder
 
 _PROPERTIES = re.compile(r"\) (<\{.*\}>)(?: \(\{\.\.\.\}.*?\))? : \(", re.DOTALL)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.layout import Layout, Shape, Strided
-from ..analysis.program import ASSUMED_EXTENT, DYNAMIC, Block, Kind, Type
 from ..errors import Location
+from ..program.graph import ASSUMED_EXTENT, DYNAMIC, Kind, Type
+from ..sizes.layout import Layout, Shape, Strided
 from . import host
 
 
@@ -197,11 +197,6 @@ class Types(dict[Any, Type]):
         if not had_memo and memo in attributes:
             del attributes[memo]
         return maps
-
-    def body_of(self, operation: Any) -> Block:
-        from .reader import read
-
-        return read(operation, self).root.body
 
     def locate(self, location: Any) -> Location:
         found = host.locate(location)

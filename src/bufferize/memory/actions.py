@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ..analysis.functions import Function
-from ..analysis.program import Block, Op, Slot
-from ..analysis.summary import Contract
+from ..program.functions import Function
+from ..program.graph import Block, Op, Slot
+from ..program.summary import Contract
 from .buffers import Root
 
 

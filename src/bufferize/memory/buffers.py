@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ..analysis.functions import Function, Step
-from ..analysis.program import Block, Op, Role, Slot, Value
-from ..analysis.summary import Contract, Ownership
-from ..analysis.tasks import lasts_until, task_ends, used_by
 from ..errors import UnsupportedError
-from ..facts import Allocate, Borrow, Call, Somewhere
+from ..program.facts import Allocate, Borrow, Call, Somewhere
+from ..program.functions import Function, Step
+from ..program.graph import Block, Op, Role, Slot, Value
+from ..program.summary import Contract, Ownership
+from ..program.tasks import lasts_until, task_ends, used_by
 
 MAX_LENDERS = 16
 

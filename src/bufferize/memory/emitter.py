@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..analysis.functions import Function, Step
-from ..analysis.program import Block, Op, Slot, Value
-from ..analysis.summary import Contract
-from ..facts import Free
 from ..ir.builder import Builder
 from ..ir.signatures import WORKSPACE, Parameter, set_signature
 from ..ir.surgery import Extensions
+from ..program.facts import Free
+from ..program.functions import Function, Step
+from ..program.graph import Block, Op, Slot, Value
+from ..program.summary import Contract
 from ..witness import Holds, Note, Receives, Record, Witness
 from .actions import (
     Action,

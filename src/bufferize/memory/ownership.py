@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from ..analysis.functions import Function, Step
-from ..analysis.program import Block, Op, Role, Slot, Use, Value
-from ..analysis.summary import Ownership
 from ..errors import UnsupportedError
-from ..facts import Call, Return, Runs
+from ..program.facts import Call, Return, Runs
+from ..program.functions import Function, Step
+from ..program.graph import Block, Op, Role, Slot, Use, Value
+from ..program.summary import Ownership
 from .actions import Arrival, Claim, Clone, Computed, Flag, Joined, MemoryPlan, Offer, Point, Release
 from .buffers import Buffers, Root
 

@@ -1,26 +1,12 @@
 """Gives buffers with known lifetimes offsets in one block."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from ..cost.peak import Interval, peak_of
 
 # The packer is quadratic in the buffers that are live at once. Past CROWD of them it gets WINDOW buffers at a time.
 CROWD, WINDOW = 200, 1000
 BACKTRACKS = 300  # of the second attempt, which is bounded by steps and not by time so that it is deterministic
-
-
-class Interval(NamedTuple):
-    bytes: int
-    start: int
-    end: int  # inclusive
-
-
-def most_live(intervals: Sequence[Interval]) -> int:
-    changes = sorted([(i.start, i.bytes) for i in intervals] + [(i.end + 1, -i.bytes) for i in intervals])
-    live = most = 0
-    for _, change in changes:
-        live += change
-        most = max(most, live)
-    return most
 
 
 def pack(intervals: Sequence[Interval], alignment: int, seconds: float = 0) -> tuple[list[int], int]:
@@ -28,7 +14,7 @@ def pack(intervals: Sequence[Interval], alignment: int, seconds: float = 0) -> t
     units = [i._replace(bytes=-(-i.bytes // alignment)) for i in intervals]
     offsets = [0] * len(units)
     remaining = sorted((n for n, unit in enumerate(units) if unit.bytes), key=lambda n: units[n].start)
-    size = WINDOW if most_live([unit._replace(bytes=1) for unit in units]) > CROWD else max(len(units), 1)
+    size = WINDOW if peak_of([unit._replace(bytes=1) for unit in units]).bytes > CROWD else max(len(units), 1)
     seconds /= max(1, -(-len(remaining) // size))
     floor = 0
     while remaining:
@@ -63,7 +49,7 @@ def _pack_window(units: list[Interval], seconds: float) -> list[int]:
     allocators = [omnimalloc.allocators.SupermallocAllocator(timeout=seconds) if seconds else "omni"]
     if not seconds and len(units) < WINDOW:
         allocators.append(omnimalloc.allocators.TelamallocAllocator(max_backtracks=BACKTRACKS, timeout=None))
-    floor, attempts = most_live(units), []
+    floor, attempts = peak_of(units).bytes, []
     for allocator in allocators:
         placed = {allocation.id: allocation.offset for allocation in omnimalloc.allocate(requests, allocator=allocator)}
         offsets = [placed[n] for n in range(len(units))]

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import replace
 
-from ..analysis.functions import Function, Step, callees_first
-from ..analysis.program import Op, Program, Type
-from ..analysis.summary import Contract, Ownership, Returned
-from ..facts import Call, Free
+from ..handoff import Handoff
 from ..ir.signatures import ARGUMENT
 from ..options import Options
-from ..rewrite.boundaries import Handoff
+from ..program.facts import Call, Free
+from ..program.functions import Function, Step, callees_first
+from ..program.graph import Op, Program, Type
+from ..program.summary import Contract, Ownership, Returned
 from .actions import MemoryPlan
 from .buffers import Buffers, Root, spread
 from .ownership import Owners

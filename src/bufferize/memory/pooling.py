@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..analysis.functions import Function
-from ..analysis.liveness import FOREVER, horizon
-from ..analysis.program import Block, Op
+from ..cost.peak import Interval, peak_of
 from ..errors import ConstraintError
-from ..facts import Allocate, Runs
 from ..options import Options
+from ..program.facts import Allocate, Runs
+from ..program.functions import Function
+from ..program.graph import Block, Op
+from ..program.positions import FOREVER, horizon
 from .actions import Member, MemoryPlan, Pool
 from .buffers import Buffers, Root, spread
-from .packing import Interval, most_live, pack
+from .packing import pack
 
 TOLERATED_WASTE = 1.02  # a loop's temporaries keep their own types unless that costs more than this
 
@@ -54,7 +55,7 @@ class Pooler:
             self._add(self._block(None if lifts else self._first_need(members), members, space))
         for (before, space), members in in_loops.items():
             pools = self._share_by_type(before, members)
-            if sum(pool.bytes for pool in pools) > TOLERATED_WASTE * most_live(_intervals(members)):
+            if sum(pool.bytes for pool in pools) > TOLERATED_WASTE * peak_of(_intervals(members)).bytes:
                 block = self._block(before, members, space)
                 pools = [block] if block.bytes < sum(pool.bytes for pool in pools) else pools
             for pool in pools:

@@ -1,7 +1,7 @@
 """Under MLIR's ABI a function never frees its arguments, so it may not reallocate one either."""
 
-from ..analysis.program import Op, Program, Role, Value
 from ..ir.builder import Builder
+from ..program.graph import Op, Program, Role, Value
 
 
 def spare_arguments(program: Program, b: Builder) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from ..analysis.conflicts import Conflict
-from ..analysis.functions import Function, Step
 from ..analysis.liveness import tensors
-from ..analysis.program import Op, Role, Use, Value
 from ..ir.signatures import set_signature
-from ..plan.conventions import ACCESS, ACCESSES
-from ..plan.decisions import Allocation, FunctionPlan, Plan
+from ..placing.conflicts import Conflict
+from ..placing.conventions import ACCESS, ACCESSES
+from ..placing.decisions import Allocation, FunctionPlan, Plan
+from ..program.functions import Function, Step
+from ..program.graph import Op, Role, Use, Value
 
 
 def annotate(plan: Plan, conflicts: bool, alias_sets: bool) -> None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..analysis.functions import Function
-from ..analysis.program import Op, Value
+from ..cost.peak import Interval, peak_of
 from ..errors import Location
 from ..memory.actions import Clone, MemoryPlan
-from ..plan import decisions
-from ..plan.decisions import Plan, Reason
+from ..placing import decisions
+from ..placing.decisions import Plan, Reason
+from ..program.functions import Function
+from ..program.graph import Op, Value
 
 # For each reason: what happened, and what would remove the copy.
 _WORDS = {
@@ -179,15 +180,13 @@ class Findings:
                 )
                 for type, size, start, end, offset, place in entries
             ]
-            found.append(Memory(function, buffers, *_peak(buffers), arena, workspace))
+            found.append(
+                Memory(
+                    function,
+                    buffers,
+                    *peak_of(Interval(b.bytes or 0, b.start, b.end) for b in buffers),
+                    arena,
+                    workspace,
+                )
+            )
         return found
-
-
-def _peak(buffers: list[Buffer]) -> tuple[int, int]:
-    changes = [(b.start, b.bytes or 0) for b in buffers] + [(b.end + 1, -(b.bytes or 0)) for b in buffers]
-    live, peak, position = 0, 0, buffers[0].start if buffers else 0
-    for at, change in sorted(changes):
-        live += change
-        if live > peak:
-            peak, position = live, at
-    return peak, position

@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..analysis.functions import Function
-from ..analysis.layout import dynamic
-from ..analysis.program import Kind, Op, Type
-from ..facts import Call
+from ..handoff import Handoff
 from ..ir.signatures import ARGUMENT, RESULT, Parameter, set_signature
 from ..ir.surgery import rebuild
-from ..plan.conventions import LAYOUT, WRITABLE, Conventions
-from ..plan.decisions import Plan
+from ..placing.conventions import LAYOUT, WRITABLE, Conventions
+from ..placing.decisions import Plan
+from ..program.facts import Call
+from ..program.functions import Function
+from ..program.graph import Kind, Op, Type
+from ..sizes.layout import dynamic
 from ..witness import Enters
 from .builder import OpBuilder
-
-
-class Handoff(NamedTuple):
-    """What the memory stage cannot see in memrefs alone. MLIR's ops make bad keys: their hash changes with them."""
-
-    tensor_results: dict[int, set[int]]  # by the ordinal of each rewritten function, its results that were tensors
-    owning: set[int]  # those functions whose results belong to the caller
-    indirect: dict[Any, bool]  # each result of an indirect call that was a tensor, and whether it is surely new
-    scalar_bodies: set[Any]  # blocks that need not be read again
 
 
 class Boundaries:

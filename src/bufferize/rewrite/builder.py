@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..analysis import layout
-from ..analysis.boxes import covers
-from ..analysis.indices import Extent, Index, Quotient, Sum, factors
-from ..analysis.layout import Layout
-from ..analysis.program import Block, Op, Role, Slot, Type, Use, Value
-from ..facts import Publish, Slice, Store
 from ..ir.builder import Builder, Number
 from ..ir.surgery import rebuild
 from ..ir.types import Types
 from ..options import Options
-from ..plan.decisions import Allocation, Contents, FunctionPlan
-from ..plan.state import anchor
+from ..placing.decisions import Allocation, Contents, FunctionPlan
+from ..placing.state import anchor
+from ..program.facts import Publish, Slice, Store
+from ..program.graph import Block, Op, Role, Slot, Type, Use, Value
+from ..sizes import layout
+from ..sizes.boxes import covers
+from ..sizes.layout import Layout
+from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
 from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
 from .constants import Globals
 

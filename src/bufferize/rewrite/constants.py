@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from ..analysis.program import Op
 from ..errors import UnsupportedError
 from ..ir.builder import Builder
+from ..program.graph import Op
 
 
 class Globals:

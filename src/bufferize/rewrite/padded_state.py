@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..ir.builder import Builder
-from ..plan.padded_state import PaddedState
+from ..transforms.padded_state import PaddedState
 
 
 def carry_padded(states: list[PaddedState], b: Builder) -> None:

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..analysis.describe import senders
-from ..analysis.functions import Step
-from ..analysis.program import Block, Op, Role, Value
 from ..errors import BufferizeError, ModelError
-from ..facts import Arguments, Call, Flow, Return, Runs, Yields
+from ..handoff import Handoff
 from ..ir.surgery import Extensions
-from ..plan.decisions import Allocation, Plan, Spare
+from ..placing.decisions import Allocation, Plan, Spare
+from ..program.facts import Arguments, Call, Flow, Return, Runs, Yields
+from ..program.functions import Step
+from ..program.graph import Block, Op, Role, Value
 from ..witness import Witness
-from .boundaries import Boundaries, Handoff
+from .boundaries import Boundaries
 from .builder import OpBuilder
 from .constants import Globals
 from .testimony import Testimony, describe_functions
@@ -203,7 +203,7 @@ class FunctionRewriter:
                 else:
                     self.extensions.add_result(loop, first.type)
             for source in (source for flow in flows for source in flow.sources):
-                for sender, _ in senders(loop, source):
+                for sender, _ in loop.senders(source):
                     name = names[source.region] if isinstance(source, Yields) else first
                     if sender.block is spare.freed.block:
                         b.spare_buffers[spare.allocation] = name

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..analysis.functions import Function
-from ..analysis.program import Block, Kind, Op, Role
-from ..facts import Call, Insert, Return, Runs, Slice, Store
-from ..plan.decisions import Plan
-from ..plan.state import anchor
+from ..placing.decisions import Plan
+from ..placing.state import anchor
+from ..program.facts import Call, Insert, Return, Runs, Slice, Store
+from ..program.functions import Function
+from ..program.graph import Block, Kind, Op, Role
 from ..witness import Copies, Defines, Enters, Performed, Rewritten, Witness
 from .builder import OpBuilder
 

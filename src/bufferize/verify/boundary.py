@@ -1,6 +1,6 @@
 """Holds a function to the convention that its callers are checked against."""
 
-from ..analysis.program import Op, Value
+from ..program.graph import Op, Value
 from ..witness import Rewritten
 from .effects import Effects
 from .places import Place, Trait

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import takewhile
 
-from .. import facts as f
-from ..analysis.functions import Function
-from ..analysis.instances import instances_of
-from ..analysis.program import Block, Loop, Op, Value
-from ..analysis.tasks import task_ends
+from ..program import facts as f
+from ..program.functions import Function
+from ..program.graph import Block, Loop, Op, Value
+from ..program.positions import FOREVER
+from ..program.tasks import task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
 from .boundary import check_arguments, check_results
@@ -26,8 +26,6 @@ from .places import Place, Trait
 from .races import ParallelRegion, from_outside
 from .rejection import RejectedError
 from .trace import Trace
-
-FOREVER = 2**62
 
 
 class ContentsCheck:
@@ -204,7 +202,7 @@ class ContentsCheck:
             return self._check_task(op, arising, writes)
         if self.witness.trusts_parallel_writes:
             return []
-        instances = None if self.witness.trusts_tiles or source is None else instances_of(source)
+        instances = None if self.witness.trusts_tiles or source is None else source.instances
         region = ParallelRegion(op, self.effects.published, instances, self.needs.aliases)
         for need in arising:
             region.check_need(need)

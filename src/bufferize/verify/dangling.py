@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..analysis.program import Block, Op
-from ..facts import Runs
+from ..program.facts import Runs
+from ..program.graph import Block, Op
 from .rejection import RejectedError
 from .tokens import Coverage, Name, Token
 

@@ -11,10 +11,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from .. import facts as f
-from ..analysis.boxes import repeats_elements, tile
-from ..analysis.program import Op, Value
-from ..analysis.summary import Summary
+from ..program import facts as f
+from ..program.graph import Op, Value
+from ..program.summary import Summary
+from ..sizes.boxes import repeats_elements, tile
 from ..witness import Copies, Fills, Performed, Purpose
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..analysis.describe import senders
-from ..analysis.functions import Function, Step
-from ..analysis.program import Block, Op, Value
-from ..facts import Branch, Flow, Results
+from ..program.facts import Branch, Flow, Results
+from ..program.functions import Function, Step
+from ..program.graph import Block, Op, Value
 
 Edge = tuple[Op, int | None]  # an op, and which of its successors if it is a branch
 
@@ -58,5 +57,5 @@ def _edges(op: Op) -> Iterator[tuple[Edge, int, list[Value]]]:
             for to in fact.targets:
                 targets = op.results if isinstance(to, Results) else op.regions[to.region][0].arguments[to.first :]
                 for source in fact.sources:
-                    for sender, first in senders(op, source):
+                    for sender, first in op.senders(source):
                         yield (sender, None), first, targets

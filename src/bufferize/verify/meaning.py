@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .. import facts as f
-from ..analysis.functions import Function
-from ..analysis.program import Op, Value
+from ..program import facts as f
+from ..program.functions import Function
+from ..program.graph import Op, Value
 from .flows import Flows
 
 Graph = dict[Value, list[Value]]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from ..analysis.box_index import BoxIndex
-from ..analysis.program import Op, Value
+from ..program.graph import Op, Value
+from ..sizes.box_index import BoxIndex
 from .aliases import Aliases
 from .places import Parts, Place, Root, Trait
 

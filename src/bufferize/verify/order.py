@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..analysis.program import Block, Op
-from ..facts import Motion
+from ..program.facts import Motion
+from ..program.graph import Block, Op
 from .rejection import RejectedError
 
 

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from .. import facts as f
-from ..analysis.functions import Function
-from ..analysis.program import Block, Op, Value
-from ..analysis.summary import Contract, Ownership
-from ..analysis.tasks import lasts_until, task_ends
 from ..ir.flags import Logic, condition_of, read_flag
+from ..program import facts as f
+from ..program.functions import Function
+from ..program.graph import Block, Op, Value
+from ..program.summary import Contract, Ownership
+from ..program.tasks import lasts_until, task_ends
 from ..witness import Holds, Note, Receives
 from .dangling import Free, check_uses
 from .flows import Edge, Flows

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from ..analysis import boxes
-from ..analysis.boxes import Slice
-from ..analysis.indices import Index
-from ..analysis.layout import kept_axes
+from ..sizes import boxes
+from ..sizes.boxes import Slice
+from ..sizes.layout import kept_axes
+from ..sizes.polynomials import Index
 
 if TYPE_CHECKING:
-    from ..analysis.box_index import BoxIndex
+    from ..sizes.box_index import BoxIndex
 
 MAX_ENCLOSING = 12  # views that a place remembers lying in; forgetting one only makes it seem to overlap more
 

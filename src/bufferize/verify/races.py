@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..analysis.instances import Instances
-from ..analysis.program import Op
+from ..program.graph import Op
+from ..sizes.instances import Instances
 from .aliases import Aliases
 from .effects import Published
 from .needs import Need, Write, Writer

@@ -1,6 +1,6 @@
 """How the verifier says no."""
 
-from ..analysis.program import Op
+from ..program.graph import Op
 
 
 class RejectedError(Exception):

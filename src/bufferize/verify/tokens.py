@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..analysis.program import Block, Op
+from ..program.graph import Block, Op
 
 Flag = int  # a formula; equal formulas have equal numbers
 FALSE, TRUE = 0, 1

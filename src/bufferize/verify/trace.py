@@ -10,13 +10,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import facts as f
-from ..analysis.bounds import is_at_least
-from ..analysis.functions import Function, Step
-from ..analysis.layout import dynamic, is_contiguous
-from ..analysis.program import Block, Op, Type, Value
-from ..analysis.summary import Summary, members
 from ..ir.flags import Logic, condition_of, read_flag
+from ..program import facts as f
+from ..program.functions import Function, Step
+from ..program.graph import Block, Op, Type, Value
+from ..program.summary import Summary, members
+from ..sizes.bounds import is_at_least
+from ..sizes.layout import dynamic, is_contiguous
 from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait

@@ -1,8 +1,7 @@
 """Reads the output again, and checks each of its functions."""
 
-from ..analysis.describe import Describer
-from ..analysis.functions import Function
-from ..analysis.program import Program
+from ..program.functions import Function
+from ..program.graph import Program
 from ..witness import Means, Witness
 from .contents import ContentsCheck
 from .flows import Flows
@@ -11,12 +10,15 @@ from .ownership import OwnershipCheck
 from .rejection import RejectedError
 
 
-def verify(output: Program, witness: Witness) -> dict[Function, RejectedError]:
-    """The functions that are not shown to be right, each with the first reason. `output` has been read with markers."""
+def restore_meanings(output: Program) -> None:
+    """Before the output is described, give its offsets and sizes the names that they had in the input."""
     for op in output.ops:
         if isinstance(op.record, Means):
             op.operands[0].computed = op.record.value
-    Describer(output, None).run()
+
+
+def verify(output: Program, witness: Witness) -> dict[Function, RejectedError]:
+    """The functions that are not shown to be right, each with the first reason. `output` has been read with markers."""
     rejected = {}
     for function in output.functions:
         try:

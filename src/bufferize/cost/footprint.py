@@ -1,0 +1,178 @@
+"""A quick model of one block's memory, good enough to compare two orders or to weigh an earlier allocation."""
+
+from collections.abc import Container, Iterable
+
+from ..placing.decisions import FunctionPlan
+from ..program.facts import Borrow
+from ..program.graph import Block, Op, Role, Value
+
+
+class Footprint:
+    """Groups the block's tensors into buffers. Ops and buffers are numbered, ops by their place in the block."""
+
+    def __init__(self, block: Block, plan: FunctionPlan, read_only: Container[Value], reuse: bool) -> None:
+        self.ops = list(block.ops)
+        self.number = {op: number for number, op in enumerate(self.ops)}
+        self.sizes: list[int] = []  # 0 for a buffer from outside
+        self.writable: list[bool] = []
+        self.users: list[list[int]] = []
+        self.makes: list[list[int]] = []
+        self.touches: list[list[int]] = []
+        self.rewrites: list[list[int]] = []
+        self.may_reuse: list[list[int]] = []
+        self.buffer: dict[Value, int] = {}
+        self._read_only, self._written = read_only, set[Value]()
+        for number, op in enumerate(self.ops):
+            self._add(number, op, plan, reuse)
+
+    def floor(self) -> int:
+        """No order peaks lower than the op that touches the most."""
+        sizes = self.sizes
+        return max(
+            sum([sizes[buffer] for buffer in touched]) - (sizes[made[0]] if made and reusable else 0)
+            for touched, made, reusable in zip(self.touches, self.makes, self.may_reuse, strict=True)
+        )
+
+    def number_of(self, op: Op | None) -> int | None:
+        """The number of the op of this block that is `op` or holds it."""
+        while op and op.block.depth > self.ops[0].block.depth:
+            op = op.parent
+        return self.number.get(op) if op else None
+
+    def _new(self, size: int, writable: bool) -> int:
+        self.sizes.append(size)
+        self.writable.append(writable)
+        self.users.append([])
+        return len(self.sizes) - 1
+
+    def _of(self, value: Value) -> int:
+        if value not in self.buffer:
+            self.buffer[value] = self._new(0, value not in self._read_only)
+        return self.buffer[value]
+
+    def _add(self, number: int, op: Op, plan: FunctionPlan, reuse: bool) -> None:
+        makes: list[int] = []
+        rewrites: list[int] = []
+        may_reuse: list[int] = []
+        touched: dict[int, None] = {}
+        if op.busy and op not in plan.dropped:
+            for use in op.uses:
+                if use in plan.remade or not use.needs_buffer:
+                    continue
+                buffer, result = self._of(use.value), use.result
+                if use.slot:
+                    result = next((t for t in use.slot.targets if t.op is op), None)
+                if use.writes or (use.role is Role.FLOW and result):
+                    if self.writable[buffer] and use.value not in self._written:
+                        self._written.add(use.value)
+                        rewrites.append(buffer)
+                    else:
+                        result = None
+                elif use.role not in (Role.VIEW, Role.CHOOSE):
+                    result = None
+                if result:
+                    self.buffer[result] = buffer
+                if reuse and use.aligned and self.writable[buffer] and use.aligned[0].type is use.value.type:
+                    may_reuse.append(buffer)
+                touched[buffer] = None
+            for value in op.captures:
+                if value in self.buffer:
+                    touched[self.buffer[value]] = None
+            for result in op.results:
+                if result.type.is_tensor and result not in self.buffer:
+                    borrowed = not op.uses and op.fact(Borrow) is not None
+                    buffer = self.buffer[result] = self._new(0 if borrowed else result.type.weight, not borrowed)
+                    touched[buffer] = None
+                    if not borrowed:
+                        makes.append(buffer)
+            for buffer in touched:
+                self.users[buffer].append(number)
+        self.makes.append(makes)
+        self.rewrites.append(rewrites)
+        self.may_reuse.append(may_reuse)
+        self.touches.append(list(touched))
+
+
+class Simulation:
+    """Runs ops one by one in any order, and records the bytes that are live during each."""
+
+    def __init__(self, footprint: Footprint) -> None:
+        self.footprint = footprint
+        self.held = list(footprint.sizes)
+        self.pending = [len(users) for users in footprint.users]
+        self.live = 0
+        self.profile: list[int] = []
+
+    def growth(self, number: int) -> int:
+        """By how much the op would change the live bytes."""
+        held, pending, makes = self.held, self.pending, self.footprint.makes[number]
+        if not makes or self._reusable(number) is not None:
+            return 0
+        return sum(held[b] for b in makes) - sum(held[b] for b in self.footprint.touches[number] if pending[b] == 1)
+
+    def _reusable(self, number: int) -> int | None:
+        best = None
+        for buffer in self.footprint.may_reuse[number]:
+            if self.pending[buffer] == 1 and (best is None or self.held[buffer] < self.held[best]):
+                best = buffer
+        return best if best is not None and self.held[best] <= self.held[self.footprint.makes[number][0]] else None
+
+    def run(self, number: int) -> None:
+        held, pending, makes = self.held, self.pending, self.footprint.makes[number]
+        if makes:
+            if (reused := self._reusable(number)) is not None:
+                self.live -= held[reused]
+                held[makes[0]], held[reused] = held[reused], 0
+            for buffer in makes:
+                self.live += held[buffer]
+        self.profile.append(self.live)
+        for buffer in self.footprint.touches[number]:
+            pending[buffer] -= 1
+            if not pending[buffer]:
+                self.live -= held[buffer]
+
+
+class Profile:
+    """Live bytes at each op of a block, as a segment tree: adding to a range and asking the peak are cheap."""
+
+    def __init__(self, footprint: Footprint) -> None:
+        simulation = Simulation(footprint)
+        for number in range(len(footprint.ops)):
+            simulation.run(number)
+        self.number = footprint.number
+        self.width = 1 << len(footprint.ops).bit_length()
+        self.added = [0] * (2 * self.width)
+        self.most = [0] * self.width + simulation.profile + [0] * (self.width - len(footprint.ops))
+        for node in range(self.width - 1, 0, -1):
+            self.most[node] = max(self.most[2 * node], self.most[2 * node + 1])
+        self.ceiling = self.most[1]
+
+    def accept(self, changes: Iterable[tuple[int, int, int]]) -> bool:
+        """Add each amount over its half-open range of ops, unless together they would raise the peak."""
+        changes = list(changes)
+        for change in changes:
+            self._add(*change)
+        if self.most[1] <= self.ceiling:
+            return True
+        for start, end, amount in changes:
+            self._add(start, end, -amount)
+        return False
+
+    def _add(self, start: int, end: int, amount: int) -> None:
+        if start >= end:
+            return
+        most, added = self.most, self.added
+        low, high = start + self.width, end + self.width
+        edges = (low >> 1, (high - 1) >> 1)
+        while low < high:
+            if low & 1:
+                most[low] += amount
+                added[low] += amount
+            if high & 1:
+                most[high - 1] += amount
+                added[high - 1] += amount
+            low, high = (low + 1) >> 1, high >> 1
+        for node in edges:
+            while node:
+                most[node] = max(most[2 * node], most[2 * node + 1]) + added[node]
+                node >>= 1

@@ -1,0 +1,1 @@
+"""How an op's model is written and registered, and how the models describe a program."""

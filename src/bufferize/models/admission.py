@@ -1,0 +1,77 @@
+"""Decides which ops are bufferized, which stay on tensors, and which are refused."""
+
+from ..errors import LOWER_FIRST, UnsupportedError
+from ..options import Options
+from ..program.facts import Runs
+from ..program.graph import Op, Program, Type
+from .interface import CallLike, FunctionLike, ReturnLike
+
+
+class Admission:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.encodings: set[object] = set()
+
+    def refuse_torch(self, program: Program) -> None:
+        """Its tensors are not MLIR's, so nothing else would notice them."""
+        if op := next((op for op in program.ops if op.name.startswith("torch")), None):
+            self._refuse_high_level(op)
+
+    def _refuse_high_level(self, op: Op) -> None:
+        dialect = op.name.partition(".")[0]
+        if dialect in LOWER_FIRST and not self.options.allow_unknown_ops and self.options.dialects is None:
+            raise UnsupportedError(
+                f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}", op.location
+            )
+
+    def __call__(self, op: Op) -> bool:
+        self._refuse_sparse(op)
+        admitted = self._admits(op)
+        if admitted and (without_memref := op.block.program.types.without_memref):
+            for type in _types_of(op):
+                if tensor := without_memref.get(type):
+                    cause = f"no memref can hold the elements of {tensor.text}; convert them to a built-in type first"
+                    raise UnsupportedError(cause, op.location)
+        return admitted
+
+    def _admits(self, op: Op) -> bool:
+        model, parent = op.model, op.parent
+        if parent and parent.model and parent.fact(Runs) is Runs.SEALED and (parent.opaque or model):
+            return not parent.opaque  # such an op cannot be converted apart from its parent
+        if parent and op is op.block.ops[-1] and parent.opaque and not op.successors:
+            return False
+        return self._options_admit(op)
+
+    def _options_admit(self, op: Op) -> bool:
+        options, model, parent = self.options, op.model, op.parent
+        if options.dialects is not None and op.name.partition(".")[0] not in options.dialects:
+            return False
+        if isinstance(model, ReturnLike):
+            return bool(parent and parent.function and parent.function.has_boundary)
+        if isinstance(model, FunctionLike | CallLike):
+            return options.function_boundaries
+        if model:
+            return not (options.mlir_conventions and options.allow_unknown_ops and model.left_by_mlir(op))
+        if options.allow_unknown_ops:
+            return False
+        self._refuse_high_level(op)
+        allow = "allow-unknown-ops" if options.mlir_conventions else "--allow-unknown-ops"
+        cause = f"op was not bufferized: '{op.name}' has no model; write one and load it with --plugin, or pass {allow}"
+        raise UnsupportedError(cause, op.location)
+
+    def _refuse_sparse(self, op: Op) -> None:
+        types = [*op.function.inputs, *op.function.outputs] if op.function else [value.type for value in op.results]
+        for type in types:
+            if type.encoding is not None and type not in self.encodings:
+                self.encodings.add(type)
+                if type.encoding.startswith("#sparse_tensor."):
+                    cause = "sparse tensors belong to the sparsifier; run it first, as with mlir-opt --sparsification"
+                    raise UnsupportedError(cause, op.location)
+
+
+def _types_of(op: Op) -> list[Type]:
+    """Those of its values, and those that it declares, as a function or a global does."""
+    types = op.block.program.types
+    declared = [types[a.value] for a in types.attributes(op.mlir).values() if isinstance(a, types.ir.TypeAttr)]
+    arguments = [value for region in op.regions for block in region for value in block.arguments]
+    return [*declared, *(value.type for value in (*op.operands, *op.results, *arguments))]

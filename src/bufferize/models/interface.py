@@ -1,0 +1,121 @@
+"""The models through which every op, ours or a user's, is understood and rewritten, and their registry."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..errors import ModelError
+from ..program.facts import Call, Effects, Motion, Return
+
+if TYPE_CHECKING:
+    from ..program.graph import Op
+    from ..rewrite.builder import OpBuilder
+
+
+class BufferizableOp:
+    """A model: `describe` states the op's facts, and `rewrite` makes the same op on buffers."""
+
+    describes_scalars = False  # also describe the op when it has no tensor or memref
+    takes_tensors = True  # otherwise, an op that has a tensor operand or result counts as having no model
+
+    def describe(self, op: Op) -> Effects:
+        raise NotImplementedError
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        """Emit the replacement and return one MLIR value for each of the op's results."""
+        raise NotImplementedError
+
+    def converts(self, op: Op) -> bool:
+        """Whether to rewrite an op that has no tensor operand or result. Needs `describes_scalars` or a region."""
+        return False
+
+    def has_fixed_body(self, name: str) -> bool:
+        """Whether the op's region is scalar code that its name implies. It is then not read, unless `body` is asked."""
+        return False
+
+    def left_by_mlir(self, op: Op) -> bool:
+        """MLIR's pass does not know the op, so `bufferize-opt` leaves it alone where unknown ops are allowed."""
+        return False
+
+
+class DestinationStyleOp(BufferizableOp):
+    """On buffers it is the same op without its tensor results."""
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return b.without_results(op)
+
+
+class RetypedOp(BufferizableOp):
+    """On buffers it is the same op with memrefs for its tensors: a reader, a view, a loop or a branch."""
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return b.retype(op)
+
+
+class FunctionLike(RetypedOp):
+    """A symbol whose first region is its body, empty for a declaration. Name its attributes here."""
+
+    type_attribute = "function_type"
+    argument_attributes = "arg_attrs"
+    result_attributes = "res_attrs"
+
+    def describe(self, op: Op) -> Effects:
+        return Effects()
+
+
+class CallLike(RetypedOp):
+    """Passes its operands to the function that the attribute `callee_attribute` names."""
+
+    describes_scalars = True
+    callee_attribute = "callee"
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Call(op.symbol(self.callee_attribute)))
+
+
+class ReturnLike(RetypedOp):
+    """Gives its operands to the caller."""
+
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Return())
+
+
+M = TypeVar("M", bound=type[BufferizableOp])
+
+_models: dict[str, BufferizableOp] = {}
+_motions: dict[str, Motion] = {}
+
+
+def model(*names: str) -> Callable[[M], M]:
+    """Register the decorated class for these ops. `dialect.*` covers a dialect's other ops. The latest wins."""
+    if not names or not all(isinstance(name, str) and "." in name for name in names):
+        raise ModelError('@model needs the full name of each op, as in @model("acme.blur")')
+
+    def register(cls: M) -> M:
+        if not (isinstance(cls, type) and issubclass(cls, BufferizableOp)):
+            raise ModelError(f"the model of '{names[0]}' must be a subclass of BufferizableOp")
+        missing = [m for m in ("describe", "rewrite") if getattr(cls, m) is getattr(BufferizableOp, m)]
+        if missing:
+            raise ModelError(f"{cls.__name__}, the model of '{names[0]}', lacks {' and '.join(missing)}")
+        _models.update(dict.fromkeys(names, cls()))
+        return cls
+
+    return register
+
+
+def declare_motion(motion: Motion, *names: str) -> None:
+    """Say how freely these ops move when they have no tensor or memref. Undeclared ops are barriers."""
+    _motions.update(dict.fromkeys(names, motion))
+
+
+def lookup(name: str) -> tuple[BufferizableOp | None, Motion]:
+    family = name.partition(".")[0] + ".*"
+    return _models.get(name) or _models.get(family), _motions.get(name, _motions.get(family, Motion.BARRIER))
+
+
+def has_fixed_body(name: str) -> bool:
+    found = lookup(name)[0]
+    return found is not None and found.has_fixed_body(name)

@@ -1,1 +1,0 @@
-"""Decides where each tensor lives, and records why. Names no op and imports no MLIR."""

@@ -1,0 +1,72 @@
+"""Proves inequalities between offsets and sizes from the bounds of their symbols.
+
+    %n = affine.min (32, 100 - %i)      so %n <= 32, and %i + %n <= 100
+
+The latest symbol is replaced by one of its bounds, again and again, until a constant is left.
+"""
+
+from .polynomials import Bounds, Extent, Index, Quotient, Sum, Symbol, factors
+
+MAX_STEPS = 6  # symbols replaced in one proof
+MAX_COEFFICIENT = 2**40  # past this a product may wrap, and then its sign says nothing
+
+
+def is_at_least(index: Index, bound: int) -> bool:
+    least = index if isinstance(index, int) else lowest(index)
+    return least is not None and least >= bound
+
+
+def highest(index: Index) -> int | None:
+    """A constant that the index never exceeds, if one is known."""
+    negated = lowest(index * -1)
+    return None if negated is None else -negated
+
+
+def lowest(index: Index, steps: int = MAX_STEPS) -> int | None:
+    """A constant that the index never falls below, if one is known."""
+    if isinstance(index, int):
+        return index
+    if not steps or any(abs(coefficient) > MAX_COEFFICIENT for coefficient in index.terms.values()):
+        return None
+    if _only_adds_extents(index):
+        return index.constant
+    symbol = max((factor for term in index.terms for factor in factors(term)), key=_recency)
+    bounds = _bounds_of(symbol, steps - 1)
+    if not any(bounds):
+        return None
+    factor, rest = index.split(symbol)
+    found = [lowest(factor * bound + rest, steps - 1) for bound in _worst(bounds, factor, steps - 1)]
+    cases = [lowest(factor * case + rest, steps - 1) for case in bounds.among]
+    if cases and None not in cases:
+        found.append(min(case for case in cases if case is not None))
+    return max((least for least in found if least is not None), default=None)
+
+
+def _only_adds_extents(index: Sum) -> bool:
+    return all(
+        coefficient > 0 and all(isinstance(factor, Extent) for factor in factors(term))
+        for term, coefficient in index.terms.items()
+    )
+
+
+def _recency(symbol: Symbol) -> tuple[int, bool]:
+    return symbol.position, isinstance(symbol, Quotient)
+
+
+def _worst(bounds: Bounds, factor: Index, steps: int) -> tuple[Index, ...]:
+    """The bounds of a symbol at which `factor * symbol` is least."""
+    for sign, side in ((1, bounds.least), (-1, bounds.most)):
+        least = lowest(factor * sign, steps)
+        if least is not None and least >= 0:
+            return side
+    return ()
+
+
+def _bounds_of(symbol: Symbol, steps: int) -> Bounds:
+    if not isinstance(symbol, Quotient):
+        return symbol.bounds
+    dividend, divisor = symbol
+    low, negated_high = lowest(dividend, steps), lowest(dividend * -1, steps)
+    if not isinstance(divisor, int):
+        return Bounds((0,), (dividend,)) if low is not None and low >= 0 else Bounds()
+    return Bounds(() if low is None else (low // divisor,), () if negated_high is None else (-negated_high // divisor,))

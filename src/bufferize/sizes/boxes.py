@@ -1,0 +1,84 @@
+"""Boxes of elements, and whether two of them meet. Every answer errs towards "they may meet"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .bounds import is_at_least
+from .polynomials import Index, known_before
+
+
+class Slice(NamedTuple):
+    """A box of elements, with one entry for each dimension of the tensor that it is cut from."""
+
+    offsets: tuple[Index, ...]
+    sizes: tuple[Index, ...]
+    strides: tuple[Index, ...]
+
+
+def whole(sizes: tuple[Index, ...]) -> Slice:
+    return Slice((0,) * len(sizes), sizes, (1,) * len(sizes))
+
+
+def covers(box: Slice, sizes: Sequence[Index]) -> bool:
+    return box.sizes == sizes and all(o == 0 for o in box.offsets) and all(s == 1 for s in box.strides)
+
+
+def is_steady(box: Slice, since: int) -> bool:
+    """Whether it means the same elements on every trip of a loop that starts at the position `since`."""
+    return all(known_before(column, since) for column in box)
+
+
+def repeats_elements(box: Slice) -> bool:
+    """With a stride of 0, several of its elements are one in memory."""
+    return 0 in box.strides and any(step == 0 and size != 1 for size, step in zip(box.sizes, box.strides, strict=True))
+
+
+def composed(outer: Slice, inner: Slice) -> Slice:
+    """A slice of a slice, as one."""
+    starts = zip(outer.offsets, inner.offsets, outer.strides, strict=True)
+    return Slice(
+        tuple(start + offset * step for start, offset, step in starts),
+        inner.sizes,
+        tuple(a * b for a, b in zip(outer.strides, inner.strides, strict=True)),
+    )
+
+
+def are_apart(a: Slice, b: Slice) -> bool:
+    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
+        if not (isinstance(step_a, int) and isinstance(step_b, int) and step_a > 0 and step_b > 0):
+            continue
+        gap = start_b - start_a
+        if is_at_least(gap - (size_a - 1) * step_a, 1) or is_at_least(gap * -1 - (size_b - 1) * step_b, 1):
+            return True
+        if step_a == step_b and isinstance(gap, int) and gap % step_a:
+            return True
+    return False
+
+
+def is_inside(a: Slice, b: Slice) -> bool:
+    for start_a, size_a, step_a, start_b, size_b, step_b in zip(*a, *b, strict=True):
+        if (start_a, size_a, step_a) == (start_b, size_b, step_b):
+            continue
+        if step_b != 1 or not isinstance(step_a, int) or step_a < 1 or not is_at_least(start_a - start_b, 0):
+            return False
+        if not is_at_least(start_b + size_b - start_a - (size_a - 1) * step_a, 1):
+            return False
+    return True
+
+
+def tile(boxes: Sequence[Slice], sizes: tuple[Index, ...]) -> bool:
+    """Whether the boxes lie end to end along one axis, and leave nothing of these sizes over."""
+    for axis in range(len(sizes)):
+        reached: Index = 0
+        for box in boxes:
+            corner = tuple(reached if a == axis else 0 for a in range(len(sizes)))
+            spans = all(a == axis or size == sizes[a] for a, size in enumerate(box.sizes))
+            if box.offsets != corner or not spans or any(stride != 1 for stride in box.strides):
+                break
+            reached += box.sizes[axis]
+        else:
+            if reached == sizes[axis]:
+                return True
+    return False

@@ -1,0 +1,146 @@
+"""Proves that different instances of a parallel region touch different elements.
+
+    scf.forall (%i) in (4) { ... %out[8 * %i] [%n] [1] ... }      with %n <= 8
+
+Each instance stays in a cell of its own, from `8 * %i` up to `8 * %i + 8`, so an element tells which `%i` touched it.
+Two boxes never meet across instances if their elements tell every counter in this way.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .bounds import highest, is_at_least, lowest
+from .boxes import Slice
+from .polynomials import Bounds, Index, Quotient, Sum, Symbol, factors, substituted
+
+
+class Counter(NamedTuple):
+    """A symbol whose values in any two instances differ by a multiple of `step`."""
+
+    symbol: Symbol
+    step: Index
+
+
+@dataclass(eq=False)
+class _Digit:
+    """The quotient or the remainder of a counter."""
+
+    position: int
+    bounds: Bounds
+
+
+class _Axis(NamedTuple):
+    offset: Index
+    size: Index
+    stride: Index
+
+
+class Instances(NamedTuple):
+    """The instances differ in at least one of `counters`. Symbols from before `since` are the same in all."""
+
+    counters: Sequence[Counter]
+    since: int
+
+    def never_meet(self, a: Slice, b: Slice) -> bool:
+        """Whether `a` in one instance and `b` in any other have no element in common."""
+        if not self.counters:
+            return False
+        unknown, (a, b) = _split_into_digits(list(self.counters), [a, b])
+        axes = list(zip(map(_Axis, *a), map(_Axis, *b), strict=True))
+        told = {counter.symbol for counter in unknown if _has_one_value(counter)}
+        while found := [c.symbol for c in unknown if c.symbol not in told and self._is_told(c, axes, told)]:
+            told.update(found)
+        return len(told) == len(unknown) or any(self._precedes(*pair) or self._precedes(*pair[::-1]) for pair in axes)
+
+    def _shared_part(self, index: Index, told: set[Symbol]) -> Index:
+        """The terms that are equal in two instances which agree on the counters that are `told`."""
+        terms = index.terms.items() if isinstance(index, Sum) else ()
+        shared = {t: c for t, c in terms if all(f in told or f.position < self.since for f in factors(t))}
+        return Sum(shared) if shared else 0
+
+    def _precedes(self, first: _Axis, second: _Axis) -> bool:
+        """Whether one box ends before the other starts, whichever instances they are in."""
+        base = self._shared_part(first.offset, set())
+        if not (is_at_least(first.stride, 0) and is_at_least(second.stride, 0)):
+            return False
+        last = highest(first.offset - base + (first.size - 1) * first.stride)
+        return last is not None and is_at_least(second.offset - base, last + 1)
+
+    def _is_told(self, counter: Counter, axes: list[tuple[_Axis, _Axis]], told: set[Symbol]) -> bool:
+        for pair in axes:
+            offset = pair[0].offset
+            if isinstance(offset, int) or not all(is_at_least(axis.stride, 0) for axis in pair):
+                continue
+            factor, rest = offset.split(counter.symbol)
+            if factor == 0 or not (isinstance(factor, int) or self._shared_part(factor, told) == factor):
+                continue
+            moving = factor * Sum({counter.symbol: 1})
+            corner = moving + self._shared_part(rest, told)
+            width = (abs(factor) if isinstance(factor, int) else factor) * counter.step
+            if _fit_one_cell(pair, corner, width) or _interleave(pair, corner, moving):
+                return True
+        return False
+
+
+def _has_one_value(counter: Counter) -> bool:
+    least, most, _ = counter.symbol.bounds
+    return any(is_at_least(low + counter.step - high, 1) for low in least for high in most)
+
+
+def _fit_one_cell(pair: Sequence[_Axis], corner: Index, width: Index) -> bool:
+    starts = [lowest(axis.offset - corner) for axis in pair]
+    if None in starts:
+        return False
+    end = corner + min(start for start in starts if start is not None) + width
+    return all(is_at_least(end - axis.offset - (_if_not_empty(axis.size) - 1) * axis.stride, 1) for axis in pair)
+
+
+def _interleave(pair: Sequence[_Axis], corner: Index, moving: Index) -> bool:
+    """`%out[%i] [n] [4]` with `%i < 4`: the counter is the element's remainder."""
+    first, second = pair
+    low, high = lowest(moving), highest(moving)
+    if low is None or high is None or (first.offset, first.stride) != (second.offset, second.stride):
+        return False
+    return isinstance(first.offset - corner, int) and is_at_least(first.stride, high - low + 1)
+
+
+def _if_not_empty(size: Index) -> Index:
+    """`max(0, n)` is `n` wherever the box has elements."""
+    if isinstance(size, Sum) and not size.constant and list(size.terms.values()) == [1]:
+        (term,) = size.terms
+        cases = [case for case in factors(term)[0].bounds.among if case != 0] if len(factors(term)) == 1 else []
+        if len(cases) == 1:
+            return cases[0]
+    return size
+
+
+def _quotients(boxes: Sequence[Slice]) -> Iterator[Quotient]:
+    pending = [offset for box in boxes for offset in box.offsets]
+    for index in pending:
+        for term in index.terms if isinstance(index, Sum) else ():
+            for factor in factors(term):
+                if isinstance(factor, Quotient):
+                    yield factor
+                    pending.append(factor.dividend)
+
+
+def _split_into_digits(counters: list[Counter], boxes: list[Slice]) -> tuple[list[Counter], list[Slice]]:
+    """Where offsets use `%i / 4` and `%i % 4`, those two become the counters in place of `%i`."""
+    by_value: dict[Index, Counter] = {Sum({counter.symbol: 1}): counter for counter in counters}
+    division = next((q for q in _quotients(boxes) if q.dividend in by_value), None)
+    if division is None:
+        return counters, boxes
+    counter, divisor = by_value[division.dividend], division.divisor
+    value, position = Sum({division: 1}), counter.symbol.position
+    low, high = lowest(value), highest(value)
+    upper = _Digit(position, Bounds(() if low is None else (low,), () if high is None else (high,)))
+    lower = _Digit(position, Bounds((0,), (divisor - 1,)))
+    meanings: dict[Symbol, Index] = {
+        division: Sum({upper: 1}),
+        counter.symbol: Sum({upper: 1}) * divisor + Sum({lower: 1}),
+    }
+    return _split_into_digits(
+        [other for other in counters if other is not counter] + [Counter(upper, 1), Counter(lower, 1)],
+        [Slice(*(tuple(substituted(index, meanings) for index in column) for column in box)) for box in boxes],
+    )
