@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from .conventions.ours import OurConventions
 from .errors import BufferizeError, InputError
 from .ir import host, printing
 from .models.plugins import load_entry_points
@@ -75,7 +76,7 @@ def run(source: Source, options: Options | None = None, *, progress: Callable[[s
     loaded = load(source)
     module = loaded.module.operation
     with (
-        pipeline_for(module, options or Options(), loaded.name, progress) as pipeline,
+        pipeline_for(module, OurConventions(options or Options()), loaded.name, progress) as pipeline,
         host.Original(loaded) as original,
     ):
         try:
@@ -93,7 +94,7 @@ def analyse(source: Source, options: Options | None = None) -> Plan:
     loaded = load(source)
     scratch = loaded.module.operation.clone(False).operation
     try:
-        with pipeline_for(scratch, options or Options(), loaded.name) as pipeline:
+        with pipeline_for(scratch, OurConventions(options or Options()), loaded.name) as pipeline:
             pipeline.plan()
     finally:
         scratch.erase()

@@ -25,23 +25,9 @@ class Options:
     search_seconds: float = 0.0
     verify: bool = True
     distrust: bool = False
-    is_fallback: bool = False
     allocate: "Callable[[Builder, Any, Sequence[Any]], Any] | None" = None
     deallocate: "Callable[[Builder, Any], None] | None" = None
     copy: "Callable[[Builder, Any, Any], None] | None" = None
-
-    # What `bufferize-opt` sets in order to follow MLIR's conventions.
-    mlir_conventions: bool = False
-    eliminate_empty_tensors: bool = False
-    function_boundaries: bool = True
-    boundary_layout: Literal["identity", "dynamic", "infer"] = "identity"
-    unknown_layout: Literal["identity", "dynamic"] = "dynamic"
-    dialects: Collection[str] | None = None
-    loops_yield_in_place: bool = False
-    copy_before_write: bool = False
-    unanalysed_functions: Collection[str] = ()
-    check_parallel_regions: bool = True
-    memory_space: Literal["default", "infer", "encoding"] = "default"
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.disable) - set(OPTIMISATIONS)):
@@ -51,14 +37,8 @@ class Options:
         if not 0 <= self.alignment <= 2**32 or self.alignment & (self.alignment - 1):
             raise ValueError(f"alignment is {self.alignment}: it must be a power of two up to 2**32, or 0 for none")
 
-    @property
-    def forwards_results(self) -> bool:
-        """Without this, only the buffers that cure a conflict are computed in place, never an op's own."""
-        return self.enables("forward") and (self.eliminate_empty_tensors or not self.mlir_conventions)
-
     def without_optimisations(self) -> "Options":
-        """Every write gets a buffer of its own. Calling conventions stay as they are."""
-        return replace(self, disable=frozenset(OPTIMISATIONS), is_fallback=True)
+        return replace(self, disable=frozenset(OPTIMISATIONS))
 
     def enables(self, optimisation: str) -> bool:
         return not self.distrust and optimisation not in self.disable

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from . import dialects  # noqa: F401  (registers the built-in models)
+from .conventions.base import Conventions
 from .errors import ModelError, VerificationError, VerificationWarning
 from .handoff import Handoff
 from .ir import host
@@ -22,15 +23,12 @@ from .memory.reallocation import spare_arguments
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
-from .options import Options
-from .placing.conventions import Conventions
-from .placing.decisions import Plan
-from .placing.planner import make_plan
+from .plan import Plan
+from .planning import make_plan
 from .program.graph import Program
 from .report.findings import Findings
-from .rewrite.padded_state import carry_padded
 from .rewrite.rewriter import apply_plan
-from .transforms.padded_state import find_padded_state
+from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
 from .verify.verifier import restore_meanings, verify
 from .witness import Witness
@@ -41,14 +39,16 @@ RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few fram
 class Pipeline:
     """Rewrites one module in place. `progress` is told the name of each stage as it starts."""
 
-    def __init__(self, module: Any, options: Options, name: str | None, progress: Callable[[str], None]) -> None:
-        self.module, self.options, self.name, self.progress = module, options, name, progress
+    def __init__(
+        self, module: Any, conventions: Conventions, name: str | None, progress: Callable[[str], None]
+    ) -> None:
+        self.module, self.name, self.progress = module, name, progress
+        self.conventions, self.options = conventions, conventions.options
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
         self.has_changed_module = self.has_switch = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
-        self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
@@ -68,10 +68,10 @@ class Pipeline:
         while rejected := self._attempt(stages):
             for ordinal, (name, rejection) in rejected.items():
                 cause = f"the output for @{name} cannot be shown to be right: {rejection}"
-                if ordinal in self.plain:
+                if ordinal in self.conventions.plain:
                     raise VerificationError(f"{cause}; --no-verify accepts it unchecked", rejection.location)
                 remarks.append(f"{rejection.location}: warning: {cause}; it was compiled without optimisations instead")
-            self.plain.update(rejected)
+            self.conventions.plain.update(rejected)
             restore()
             self.types = Types(self.module, self.name)
         for remark in remarks:
@@ -91,7 +91,7 @@ class Pipeline:
             if op.record is not None and not op.is_quiet:
                 op.mlir.erase()
         self.witness = None
-        self.spent += [output, *{own.source.op.block.program for own in witness.functions.values()}]
+        self.spent.append(output)
         return rejected
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
@@ -101,19 +101,20 @@ class Pipeline:
 
     def describe(self) -> Program:
         self.progress("reading")
-        program, admission = self._read(), Admission(self.options)
+        program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
         Describer(program, admission).run()
         return program
 
     def plan(self) -> Plan:
         program = self.describe()
-        if self.options.forwards_results and self.options.enables("loops") and (padded := find_padded_state(program)):
+        policy = self.conventions.policy(program.functions[0])
+        if policy.forwards_results and policy.enables("loops") and not self.conventions.plain:
             self.has_changed_module = True
-            carry_padded(padded, Builder(self.types, self.options.alignment))
-            program = self.describe()
+            if carry_padded_state(program, Builder(self.types, self.options.alignment)):
+                program = self.describe()
         self.progress("planning")
-        plan = make_plan(program, Conventions(program, self.options, self.plain))
+        plan = make_plan(program, self.conventions)
         self.findings.note_plan(plan)
         return plan
 
@@ -122,8 +123,7 @@ class Pipeline:
         self.progress("rewriting")
         self.has_changed_module = True
         handoff = apply_plan(plan, self.witness)
-        if not self.witness:
-            plan.discard()
+        self.spent.append(plan.program)
         return handoff
 
     def free(self, handoff: Handoff | None, flag_private_results: bool = True) -> None:
@@ -133,7 +133,7 @@ class Pipeline:
         if handoff is None and spare_arguments(program, Builder(self.types, 0)):
             program = self._read()
             Describer(program, None).run()
-        plans = MemoryPlanner(self.options, handoff, flag_private_results, self.plain).run(program)
+        plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
         self.findings.note_memory(plans)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
         program.discard()
@@ -148,7 +148,7 @@ class Pipeline:
 
 @contextmanager
 def pipeline_for(
-    module: Any, options: Options, name: str | None = None, progress: Callable[[str], None] | None = None
+    module: Any, conventions: Conventions, name: str | None = None, progress: Callable[[str], None] | None = None
 ) -> Iterator[Pipeline]:
     # The collector would scan the growing program again and again, and find nothing to free.
     collecting = gc.isenabled()
@@ -157,7 +157,7 @@ def pipeline_for(
     sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
     try:
         with module.context, host.sibling(module, "ir").Location.unknown():
-            yield (pipeline := Pipeline(module, options, name, progress or (lambda stage: None)))
+            yield (pipeline := Pipeline(module, conventions, name, progress or (lambda stage: None)))
             for program in pipeline.spent if collecting else ():
                 program.discard()
     finally:

@@ -104,6 +104,8 @@ class Rewritten(NamedTuple):
     """One function of the input, with what its convention lets it do."""
 
     source: Function
+    convention: Summary
+    calls: Mapping[Op, Summary]  # the convention of each of its calls
     writable: int  # the arguments that it may overwrite, as a bit mask
     declared: int  # the arguments whose access the user has declared
     gives_results: bool
@@ -119,6 +121,7 @@ class Witness:
     follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
     trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
     trusts_parallel_writes: bool = False
+    trusts_unknown_strides: bool = False
 
     def record_of(self, operation: Any) -> Record | None:
         results = operation.results

@@ -1,6 +1,12 @@
-"""Which tensors' elements are needed, and until when."""
+"""Which tensors' elements are needed, and until when.
 
-from collections.abc import Iterator
+%t = linalg.fill ...                        not needed: nothing reads what it holds
+%u = linalg.add ins(%a, %b) outs(%t)        needed up to the view, which keeps its elements
+%s = tensor.extract_slice %u[0] [4] [1]     needed up to the return
+return %s
+"""
+
+from collections.abc import Iterable, Iterator, Set
 
 from ..program.functions import Function, Step
 from ..program.graph import Use, Value
@@ -15,37 +21,45 @@ def tensors(function: Function) -> Iterator[Value]:
                 yield value
 
 
-def needs(use: Use) -> bool:
-    """Whether the operand's elements matter to this use. The targets of one slot are needed together."""
-    return use.reads or (use.keeps and use.result is not None and use.result.needed)
+class Liveness:
+    def __init__(self, function: Function, remade: Set[Use]) -> None:
+        """The `remade` uses make their own elements, so they need nothing of their operands."""
+        self.values, self._remade = list(tensors(function)), remade
+        self.needed = self._find_needed()
+        self.last: dict[Value, int] = {}  # the last position at which a tensor is needed, or -1
+        self.updated_at: dict[Value, int] = {}  # the last at which an op updates it, or what it becomes after a branch
+        for value in reversed(self.values):
+            self._measure(value)
 
+    def needs(self, use: Use) -> bool:
+        """Whether the operand's elements matter to this use."""
+        return use.reads or (use.keeps and use.result in self.needed)
 
-def find_liveness(values: list[Value], remade: set[Use]) -> None:
-    """Set `needed` and `last`. The `remade` uses make their own elements, so they need nothing."""
-    pending = []
-    for value in values:
-        value.needed = any(use.reads and use not in remade for use in value.uses)
-        if value.needed:
-            pending.append(value)
-    while pending:
-        value = pending.pop()
+    def _find_needed(self) -> set[Value]:
+        remade = self._remade
+        pending = [value for value in self.values if any(use.reads and use not in remade for use in value.uses)]
+        needed = set(pending)
+        while pending:
+            for source in self._kept_in(pending.pop()):
+                if source not in needed:
+                    needed.add(source)
+                    pending.append(source)
+        return needed
+
+    def _kept_in(self, value: Value) -> Iterable[Value]:
+        """The tensors whose elements live on in this one. The targets of one slot are needed together."""
         if value.slot:
-            feeds = [use.value for use in value.slot.sources if use not in remade] + value.slot.targets
-        elif value.op:
-            feeds = [u.value for u in value.op.uses if u.keeps and u.result is value and u not in remade]
-        else:
-            continue
-        for source in feeds:
-            if not source.needed:
-                source.needed = True
-                pending.append(source)
-    for value in reversed(values):
-        last, written_at, defined_at = -1, -1, value.position
+            return [use.value for use in value.slot.sources if use not in self._remade] + value.slot.targets
+        uses = value.op.uses if value.op else ()
+        return [use.value for use in uses if use.keeps and use.result is value and use not in self._remade]
+
+    def _measure(self, value: Value) -> None:
+        last, defined_at = -1, value.position
         for use in value.uses:
-            if needs(use) and use not in remade:
+            if self.needs(use) and use not in self._remade:
                 last = max(last, horizon(use.op, defined_at))
                 if use.writes or (use.slot and (use.slot.carried or use.slot.shared)):
-                    written_at = use.op.start
-                elif use.slot and use.result:
-                    written_at = max(written_at, use.result.written_at)
-        value.last, value.written_at = last, written_at
+                    self.updated_at[value] = use.op.start
+                elif use.slot and use.result in self.updated_at:
+                    self.updated_at[value] = max(self.updated_at.get(value, -1), self.updated_at[use.result])
+        self.last[value] = last

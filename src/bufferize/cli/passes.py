@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..conventions.mlir import MlirConventions, MlirSettings
 from ..errors import InputError
 from ..ir import host
 from ..options import OPTIMISATIONS, Options
-from ..pipeline import pipeline_for
+from ..pipeline import Pipeline, pipeline_for
 
 ONE_SHOT, FREE, ELIMINATE = "one-shot-bufferize", "buffer-deallocation-pipeline", "eliminate-empty-tensors"
 _LAYOUTS = {"infer-layout-map": "infer", "identity-layout-map": "identity", "fully-dynamic-layout-map": "dynamic"}
@@ -102,7 +102,7 @@ def _settings(step: Pass) -> dict[str, Any]:
     return settings
 
 
-def _options(given: dict[str, Any], forwards: bool) -> Options:
+def _check_combination(given: dict[str, Any]) -> None:
     for first, second in (
         ("copy-before-write", "test-analysis-only"),
         ("must-infer-memory-space", "use-encoding-for-memory-space"),
@@ -114,69 +114,68 @@ def _options(given: dict[str, Any], forwards: bool) -> Options:
             raise InputError(f"'{name}' requires 'test-analysis-only'")
     if given["unknown-type-conversion"] == "infer-layout-map":
         raise InputError("'infer-layout-map' is not a valid value for 'unknown-type-conversion'")
-    spaces = (
-        "infer"
-        if given["must-infer-memory-space"]
-        else "encoding"
-        if given["use-encoding-for-memory-space"]
-        else "default"
-    )
-    fields: dict[str, Any] = {
+
+
+def _conventions(given: dict[str, Any], eliminates_empty_tensors: bool, verify: bool) -> MlirConventions:
+    _check_combination(given)
+    spaces = {"must-infer-memory-space": "infer", "use-encoding-for-memory-space": "encoding"}
+    choices: dict[str, Any] = {
         "boundary_layout": _LAYOUTS[given["function-boundary-type-conversion"]],
         "unknown_layout": _LAYOUTS[given["unknown-type-conversion"]],
-        "memory_space": spaces,
+        "memory_space": next((space for name, space in spaces.items() if given[name]), "default"),
     }
+    settings = MlirSettings(
+        function_boundaries=given["bufferize-function-boundaries"],
+        dialects=given["dialect-filter"] or None,
+        loops_yield_in_place=not given["allow-return-allocs-from-loops"],
+        copy_before_write=given["copy-before-write"],
+        unanalysed_functions=given["no-analysis-func-filter"],
+        check_parallel_regions=given["check-parallel-regions"],
+        eliminates_empty_tensors=eliminates_empty_tensors,
+        **choices,
+    )
+    allows_unknown_ops = given["allow-unknown-ops"] or given["test-analysis-only"]
     try:
-        return Options(
-            mlir_conventions=True,
-            disable=frozenset(OPTIMISATIONS) - {"slices", "forward", "recompute"},
-            eliminate_empty_tensors=forwards,
-            allow_unknown_ops=given["allow-unknown-ops"] or given["test-analysis-only"],
-            alignment=given["buffer-alignment"],
-            function_boundaries=given["bufferize-function-boundaries"],
-            dialects=given["dialect-filter"] or None,
-            loops_yield_in_place=not given["allow-return-allocs-from-loops"],
-            copy_before_write=given["copy-before-write"],
-            unanalysed_functions=given["no-analysis-func-filter"],
-            check_parallel_regions=given["check-parallel-regions"],
-            **fields,
-        )
+        options = Options(allow_unknown_ops=allows_unknown_ops, alignment=given["buffer-alignment"], verify=verify)
     except ValueError as error:
         raise InputError(str(error)) from None
+    return MlirConventions(options, settings)
 
 
 def run_passes(source: host.Input, passes: list[Pass], verify: bool) -> None:
-    module, forwards = source.module.operation, False
     for number, step in enumerate(passes):
         source = source._replace(text=b"") if number else source  # earlier passes have changed it
         if step.name not in _DEFAULTS:
-            _hand_over(module, step)
+            _hand_over(source.module.operation, step)
             continue
         given = _settings(step)
-        options = _options(given, forwards) if step.name == ONE_SHOT else _OTHER_OPTIONS
+        if step.name == ONE_SHOT:
+            conventions = _conventions(given, any(earlier.name == ELIMINATE for earlier in passes[:number]), verify)
+        else:
+            conventions = MlirConventions(
+                Options(allow_unknown_ops=True, disable=OPTIMISATIONS, verify=verify), MlirSettings()
+            )
         with (
-            pipeline_for(module, replace(options, verify=verify), source.name) as pipeline,
+            pipeline_for(source.module.operation, conventions, source.name) as pipeline,
             host.Original(source) as original,
         ):
-            if step.name == FREE:
-                pipeline.verified(
-                    partial(pipeline.free, None, given["private-function-dynamic-ownership"]), original.restore
-                )
-            elif step.name == ELIMINATE:
-                from ..transforms.empty_tensors import eliminate_empty_tensors
-
-                eliminate_empty_tensors(pipeline.describe())
-                forwards = True
-            elif given["test-analysis-only"]:
-                from ..report.annotations import annotate
-
-                annotate(pipeline.plan(), given["print-conflicts"], given["dump-alias-sets"])
-            else:
-                pipeline.verified(pipeline.bufferize, original.restore)
+            _run_own(step.name, given, pipeline, original)
             pipeline.check_validity()
 
 
-_OTHER_OPTIONS = Options(mlir_conventions=True, allow_unknown_ops=True, disable=OPTIMISATIONS)
+def _run_own(name: str, given: dict[str, Any], pipeline: Pipeline, original: host.Original) -> None:
+    if name == FREE:
+        pipeline.verified(partial(pipeline.free, None, given["private-function-dynamic-ownership"]), original.restore)
+    elif name == ELIMINATE:
+        from ..transforms.empty_tensors import eliminate_empty_tensors
+
+        eliminate_empty_tensors(pipeline.describe())
+    elif given["test-analysis-only"]:
+        from ..report.annotations import annotate
+
+        annotate(pipeline.plan(), given["print-conflicts"], given["dump-alias-sets"])
+    else:
+        pipeline.verified(pipeline.bufferize, original.restore)
 
 
 def _hand_over(module: Any, step: Pass) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Container, Iterable
 
-from ..placing.decisions import FunctionPlan
 from ..program.facts import Borrow
-from ..program.graph import Block, Op, Role, Value
+from ..program.graph import Block, Op, Role, Use, Value
+from ..program.prepared import Recipes
+from .estimates import estimate
 
 
 class Footprint:
     """Groups the block's tensors into buffers. Ops and buffers are numbered, ops by their place in the block."""
 
-    def __init__(self, block: Block, plan: FunctionPlan, read_only: Container[Value], reuse: bool) -> None:
+    def __init__(self, block: Block, recipes: Recipes, read_only: Container[Value], reuse: bool) -> None:
         self.ops = list(block.ops)
         self.number = {op: number for number, op in enumerate(self.ops)}
         self.sizes: list[int] = []  # 0 for a buffer from outside
@@ -22,8 +23,12 @@ class Footprint:
         self.may_reuse: list[list[int]] = []
         self.buffer: dict[Value, int] = {}
         self._read_only, self._written = read_only, set[Value]()
+        self._remade, self._reuse = recipes.remade, reuse
         for number, op in enumerate(self.ops):
-            self._add(number, op, plan, reuse)
+            for table in (self.makes, self.rewrites, self.may_reuse, self.touches):
+                table.append([])
+            if op.busy and op not in recipes.dropped:
+                self._add(number, op)
 
     def floor(self) -> int:
         """No order peaks lower than the op that touches the most."""
@@ -50,47 +55,41 @@ class Footprint:
             self.buffer[value] = self._new(0, value not in self._read_only)
         return self.buffer[value]
 
-    def _add(self, number: int, op: Op, plan: FunctionPlan, reuse: bool) -> None:
-        makes: list[int] = []
-        rewrites: list[int] = []
-        may_reuse: list[int] = []
-        touched: dict[int, None] = {}
-        if op.busy and op not in plan.dropped:
-            for use in op.uses:
-                if use in plan.remade or not use.needs_buffer:
-                    continue
-                buffer, result = self._of(use.value), use.result
-                if use.slot:
-                    result = next((t for t in use.slot.targets if t.op is op), None)
-                if use.writes or (use.role is Role.FLOW and result):
-                    if self.writable[buffer] and use.value not in self._written:
-                        self._written.add(use.value)
-                        rewrites.append(buffer)
-                    else:
-                        result = None
-                elif use.role not in (Role.VIEW, Role.CHOOSE):
-                    result = None
-                if result:
-                    self.buffer[result] = buffer
-                if reuse and use.aligned and self.writable[buffer] and use.aligned[0].type is use.value.type:
-                    may_reuse.append(buffer)
-                touched[buffer] = None
-            for value in op.captures:
-                if value in self.buffer:
-                    touched[self.buffer[value]] = None
-            for result in op.results:
-                if result.type.is_tensor and result not in self.buffer:
-                    borrowed = not op.uses and op.fact(Borrow) is not None
-                    buffer = self.buffer[result] = self._new(0 if borrowed else result.type.weight, not borrowed)
-                    touched[buffer] = None
-                    if not borrowed:
-                        makes.append(buffer)
-            for buffer in touched:
-                self.users[buffer].append(number)
-        self.makes.append(makes)
-        self.rewrites.append(rewrites)
-        self.may_reuse.append(may_reuse)
-        self.touches.append(list(touched))
+    def _add(self, number: int, op: Op) -> None:
+        touched = [self._use(number, use) for use in op.uses if use.needs_buffer and use not in self._remade]
+        touched += [self.buffer[value] for value in op.captures if value in self.buffer]
+        for result in op.results:
+            if result.type.is_tensor and result not in self.buffer:
+                touched.append(self._make(number, op, result))
+        self.touches[number] = list(dict.fromkeys(touched))
+        for buffer in self.touches[number]:
+            self.users[buffer].append(number)
+
+    def _use(self, number: int, use: Use) -> int:
+        buffer = self._of(use.value)
+        result = next((t for t in use.slot.targets if t.op is use.op), None) if use.slot else use.result
+        is_update = use.writes or (use.role is Role.FLOW and result is not None)
+        stays = self._rewrites(number, use.value, buffer) if is_update else use.role in (Role.VIEW, Role.CHOOSE)
+        if stays and result:
+            self.buffer[result] = buffer
+        if use.aligned and self._reuse and self.writable[buffer] and use.aligned[0].type is use.value.type:
+            self.may_reuse[number].append(buffer)
+        return buffer
+
+    def _rewrites(self, number: int, value: Value, buffer: int) -> bool:
+        """Only the first update of a tensor is taken to happen in place."""
+        if not self.writable[buffer] or value in self._written:
+            return False
+        self._written.add(value)
+        self.rewrites[number].append(buffer)
+        return True
+
+    def _make(self, number: int, op: Op, result: Value) -> int:
+        is_borrowed = not op.uses and op.fact(Borrow) is not None
+        buffer = self.buffer[result] = self._new(0 if is_borrowed else estimate(result), not is_borrowed)
+        if not is_borrowed:
+            self.makes[number].append(buffer)
+        return buffer
 
 
 class Simulation:

@@ -118,4 +118,4 @@ class Constant(BufferizableOp):
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
-        return [b.globals.buffer(b, op, op.attributes["value"], b.result_type(op))]
+        return [b.constant_buffer(op, op.attributes["value"], b.result_type(op))]

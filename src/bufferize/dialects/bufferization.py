@@ -22,7 +22,6 @@ from ..program.facts import (
 )
 from ..program.graph import Op
 from ..rewrite.builder import OpBuilder
-from ..sizes import layout
 from .tensor import given_sizes
 
 
@@ -49,8 +48,7 @@ class DeallocTensor(BufferizableOp):
         return Effects(Inspect(0), Free(0), Motion.GUARD)
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
-        if b.options.mlir_conventions:
-            b.free(b.operands(op)[0])
+        b.free_if_asked(b.operands(op)[0])
         return []
 
 
@@ -70,16 +68,7 @@ class ToBuffer(BufferizableOp):
         return Effects(Expose(0, writes="read_only" not in op.attributes))
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
-        buffer, wanted = b.operands(op)[0], op.results[0].type
-        have = b.type_of(buffer)
-        if have.space != wanted.space or not layout.can_cast(have.layout, wanted.layout, wanted.shape):
-            if not layout.can_cast(None, wanted.layout, wanted.shape):
-                raise UnsupportedError(
-                    f"no buffer of type {wanted.text} holds this tensor; ask for a dynamic layout", op.location
-                )
-            source, buffer = buffer, b.allocate_like(buffer, wanted.space)
-            b.copy(source, buffer)
-        return [b.cast(buffer, wanted.mlir)]
+        return [b.cast(b.operands(op)[0], op.results[0].type.mlir)]
 
 
 @model("bufferization.materialize_in_destination")

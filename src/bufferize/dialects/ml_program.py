@@ -6,7 +6,7 @@ from typing import Any
 from ..errors import UnsupportedError
 from ..models.interface import BufferizableOp, model
 from ..program.facts import Borrow, Effects, Motion, Store
-from ..program.graph import Kind, Op, Type
+from ..program.graph import Op, Type
 from ..rewrite.builder import OpBuilder
 
 
@@ -37,7 +37,7 @@ class Global(BufferizableOp):
     describes_scalars = True
 
     def converts(self, op: Op) -> bool:
-        return op.block.program.types[op.attributes["type"].value].kind == Kind.TENSOR
+        return bool(op.block.program.types[op.attributes["type"].value].is_tensor)
 
     def describe(self, op: Op) -> Effects:
         return Effects(Motion.FREE)

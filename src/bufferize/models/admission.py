@@ -1,15 +1,15 @@
 """Decides which ops are bufferized, which stay on tensors, and which are refused."""
 
+from ..conventions.base import Conventions
 from ..errors import LOWER_FIRST, UnsupportedError
-from ..options import Options
 from ..program.facts import Runs
 from ..program.graph import Op, Program, Type
 from .interface import CallLike, FunctionLike, ReturnLike
 
 
 class Admission:
-    def __init__(self, options: Options) -> None:
-        self.options = options
+    def __init__(self, conventions: Conventions) -> None:
+        self.conventions, self.options = conventions, conventions.options
         self.encodings: set[object] = set()
 
     def refuse_torch(self, program: Program) -> None:
@@ -19,7 +19,7 @@ class Admission:
 
     def _refuse_high_level(self, op: Op) -> None:
         dialect = op.name.partition(".")[0]
-        if dialect in LOWER_FIRST and not self.options.allow_unknown_ops and self.options.dialects is None:
+        if dialect in LOWER_FIRST and not self.options.allow_unknown_ops and not self.conventions.is_partial:
             raise UnsupportedError(
                 f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}", op.location
             )
@@ -43,19 +43,19 @@ class Admission:
         return self._options_admit(op)
 
     def _options_admit(self, op: Op) -> bool:
-        options, model, parent = self.options, op.model, op.parent
-        if options.dialects is not None and op.name.partition(".")[0] not in options.dialects:
+        conventions, model, parent = self.conventions, op.model, op.parent
+        if conventions.is_partial and not conventions.selects(op.name.partition(".")[0]):
             return False
         if isinstance(model, ReturnLike):
             return bool(parent and parent.function and parent.function.has_boundary)
         if isinstance(model, FunctionLike | CallLike):
-            return options.function_boundaries
+            return conventions.rewrites_signatures
         if model:
-            return not (options.mlir_conventions and options.allow_unknown_ops and model.left_by_mlir(op))
-        if options.allow_unknown_ops:
+            return not conventions.leaves_on_tensors(op)
+        if self.options.allow_unknown_ops:
             return False
         self._refuse_high_level(op)
-        allow = "allow-unknown-ops" if options.mlir_conventions else "--allow-unknown-ops"
+        allow = conventions.allow_unknown_ops_flag
         cause = f"op was not bufferized: '{op.name}' has no model; write one and load it with --plugin, or pass {allow}"
         raise UnsupportedError(cause, op.location)
 

@@ -1,33 +1,34 @@
-"""Answers one question: would a write to this region destroy elements that are still needed?
+"""Answers one question: would a write to this place destroy elements that are still needed?
 
-A query only looks at the values that are live in one pool of storages, and pays for each step from a
-budget that grows with the program. When the budget runs out the answer is "yes", which is always safe,
-so the whole analysis is linear.
+    %s = tensor.extract_slice %t[0] [4] [1]
+    %u = linalg.fill outs(%s)                           no conflict: %t is needed below, but not these elements
+    %r = tensor.insert_slice %u into %t[0] [4] [1]
+
+Indexes find the tensors near the place and the uses that control can reach. What search is left pays from a budget
+that grows with the program. When that runs out the answer is "yes", which is always safe, and the cause says so.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Container
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..analysis.liveness import needs
-from ..program.facts import Runs, Slice
-from ..program.graph import Block, Op, Role, Use, Value
-from ..program.positions import FOREVER, enclosing_loop
-from .storage import Region, contains, disjoint, steady
+from ..analysis.liveness import Liveness
+from ..analysis.reachability import Reachability
+from ..plan import Cause, Reason
+from ..program.graph import Op, Role, Use, Value
+from ..program.positions import FOREVER, enclosing_loop, horizon
+from ..sizes.boxes import Slice, is_steady
+from .draft import Draft, Home
+from .ledger import AliasGroup, Demand, group_of
+from .places import Place, PlaceIndex, Storage
 
 OPENING_CREDIT = 200_000
 CREDIT_PER_QUERY = 40
+FEW = 8  # uses of a tensor, or inserts in a chain, that are looked at one by one
 
-
-class Conflict(NamedTuple):
-    """`value` is in the way, because `reader` needs it. Without a value, `reader` holds the buffer itself."""
-
-    value: Value | None
-    reader: Op | None  # None when the search was cut short
-    use: Use | None = None
-    writer: Op | None = None  # set where the copy is not made at the write
+_CUT_SHORT = Cause(Reason.SEARCH_LIMIT)
 
 
 class Budget:
@@ -42,178 +43,232 @@ class Budget:
         return self.credit >= 0
 
 
-class Interference:
-    def __init__(
-        self,
-        place: Callable[[Value], Region],
-        served: Container[Use],
-        remade: Container[Use],
-        budget: Budget,
-        slices: bool,
-    ) -> None:
-        self.place, self.budget, self.slices = place, budget, slices
-        self.served = served  # uses that were given a copy before their op runs
-        self.remade = remade
-        self.spared: set[Use | Value] = set()  # what the caller is prepared to copy out of the way
+class Write(NamedTuple):
+    """`op` would write `target` through its operand `use`, to make `result`."""
 
-    def overlap(self, a: Region, b: Region) -> bool:
-        if a.storage is b.storage:
-            return not (self.slices and disjoint(a, b))
+    target: Place
+    op: Op
+    use: Use | None = None
+    result: Value | None = None
+
+
+class InsertChain:
+    """Inserts of which each is the only use of the one before. It finds the insert that replaces a place."""
+
+    def __init__(self, uses: list[Use]) -> None:
+        self.uses = uses
+        self._index: tuple[Place, PlaceIndex[int]] | None = None
+
+    def replaces(self, first: int, whole: Place, target: Place, since: int) -> bool:
+        if self._index is None or self._index[0] is not whole:
+            self._index = whole, PlaceIndex()
+            for number, use in enumerate(self.uses):
+                self._index[1].add(number, whole.part_of(use.value, use.part))
+        index = self._index[1]
+        return any(
+            number >= first and _is_steady(self.uses[number].part, since) and index.places[number].contains(target)
+            for number in index.near(target)
+        )
+
+
+class Conflicts:
+    def __init__(self, draft: Draft, liveness: Liveness, budget: Budget, tells_slices_apart: bool) -> None:
+        self.draft, self.liveness, self.budget, self.tells_slices_apart = draft, liveness, budget, tells_slices_apart
+        self.remade = draft.remade
+        self.spared: set[Use | Value] = set()  # what the gate is prepared to copy out of the way
+        self._reachability = Reachability()
+        self._chains: dict[Use, tuple[InsertChain, int]] = {}
+
+    def register(self, value: Value, home: Home) -> None:
+        """Note that a tensor lies here. With many uses, each one that needs only a slice is noted at that slice."""
+        place, group, uses = home.place, group_of(home.place.storage), value.uses
+        if len(uses) <= FEW or not self.tells_slices_apart:
+            group.add_demand(Demand(value, home, uses, self.liveness.last[value]), place)
+            return
+        by_place: dict[Place, list[Use]] = {}
+        for use in filter(self.liveness.needs, uses):
+            by_place.setdefault(place.part_of(value, _only_part_needed(use)), []).append(use)
+        for part, own in by_place.items():
+            group.add_demand(Demand(value, home, own, horizon(own[-1].op, value.position)), part)
+
+    def overlap(self, a: Place, b: Place) -> bool:
         pending, seen = [(a, b)], set()
         while pending:
             a, b = pending.pop()
             if a.storage is b.storage:
-                if not (self.slices and disjoint(a, b)):
+                if not (self.tells_slices_apart and a.is_apart_from(b)):
                     return True
                 continue
-            if a.storage.serial < b.storage.serial:
-                a, b = b, a
-            for source in a.storage.sources:
-                pair = (source.resolved(), b)
-                if pair not in seen:
+            young, old = (a, b) if a.storage.serial > b.storage.serial else (b, a)
+            for source in young.storage.sources:
+                if (pair := (source.resolved(), old)) not in seen:
                     if not self.budget.spend():
                         return True
                     seen.add(pair)
                     pending.append(pair)
         return False
 
-    def locked(self, target: Region, position: int) -> Conflict | None:
-        locks = target.storage.pool.locks
+    def lock_on(self, target: Place, position: int) -> Cause | None:
+        group = group_of(target.storage)
+        locks = group.locks
         for number in range(len(locks) - 1, -1, -1):
             lock = locks[number]
-            if lock.until < position:
+            if lock.until < min(position, self.draft.now):
                 locks[number] = locks[-1]
                 locks.pop()
-            elif not self.budget.spend() or self.overlap(lock.region.resolved(), target):
-                return Conflict(None, lock.op)
-        return None
-
-    def find(self, target: Region, op: Op, writer: Use | None, result: Value | None = None) -> Conflict | None:
-        """The first obstacle to `op` writing `target` through the operand `writer`, to make `result`."""
-        self.budget.earn()
-        pool, position = target.storage.pool, op.start
-        if pool.locks and (conflict := self.locked(target, position)):
-            return conflict
-        residents = pool.residents
-        for number in range(len(residents) - 1, -1, -1):
-            value = residents[number]
-            region = self.place(value)
-            if value.last < position or region.storage.pool is not pool:
-                residents[number] = residents[-1]
-                residents.pop()
             elif not self.budget.spend():
-                return Conflict(value, None)
-            elif value in self.spared:
-                continue
-            elif self.overlap(region, target) and (
-                found := self._later_need(value, region, target, op, writer, result)
-            ):
-                return found
+                return _CUT_SHORT
+            elif lock.until >= position and self.overlap(lock.place.resolved(), target):
+                return Cause(Reason.CONFLICT, lock.op)
         return None
 
-    def _later_need(
-        self, value: Value, region: Region, target: Region, op: Op, writer: Use | None, result: Value | None
-    ) -> Conflict | None:
-        loop = enclosing_loop(op.block, value.position)
-        since = loop.start if loop else FOREVER
-        uses = value.uses
-        first = bisect_left(uses, min(since, op.start), key=lambda use: use.op.start)
-        for number in range(first, len(uses)):
-            use = uses[number]
-            if not self.budget.spend():
-                return Conflict(value, None)
-            if use in self.remade:
-                continue
-            if use.op is op and loop is None:
-                if use is writer or use in self.served or use in self.spared:
-                    continue
-                if region is target and result in use.aligned:
-                    continue
-                if writer and use.edge != writer.edge and None not in (use.edge, writer.edge):
-                    continue  # only one of the two edges is taken
-            elif use.op is not op and not self._reaches(op, writer, use.op, value):
-                continue
-            if needed := self._need(use, region, target, since):
-                return Conflict(value, needed.op, use)
-        return None
-
-    def _need(self, first: Use, region: Region, target: Region, since: int) -> Use | None:
-        """Follow the elements through views and partial writes to a use that reads those in `target`."""
-        pending = [(first, region)]
-        while pending:
-            use, region = pending.pop()
-            if not needs(use) or use in self.remade:
-                continue
-            result = use.result
-            within = use.within if use.role is Role.READ and steady(use.within, since) else None
-            if within and not self.overlap(region.sliced(within), target):
-                continue
-            if use.reads or result is None or use.role not in (Role.VIEW, Role.WRITE):
-                return use
-            if use.part is None and use.role is Role.WRITE:
-                return use  # some elements are kept, and there is no telling which
-            if not steady(use.part, since):
-                if use.role is Role.WRITE:
-                    return use
-                region = region.somewhere(result.sizes)
-            elif use.role is Role.VIEW:
-                region = region.viewed(use.part, result.sizes)
-                if not self.overlap(region, target):
-                    continue
-            elif isinstance(use.part, Slice) and contains(region.sliced(use.part), target):
-                continue
-            for following in reversed(result.uses):
-                if not self.budget.spend():
-                    return use
-                pending.append((following, region))
-        return None
-
-    def _reaches(self, op: Op, writer: Use | None, user: Op, value: Value) -> bool:
-        """Whether control can pass from `op` to `user` without defining `value` anew."""
-        if op.start < user.start <= op.end:
-            return True
-        while op.block.region is not user.block.region:
-            if not self.budget.spend():
-                return True
-            deeper = op if op.block.depth >= user.block.depth else user
-            parent = deeper.parent
-            assert parent is not None
-            if op.parent is user.parent:  # two regions of one op
-                if parent.runs is not Runs.ONCE:
-                    return True
-                return enclosing_loop(parent.block, value.position) is not None
-            op, user, writer = (parent, user, None) if deeper is op else (op, parent, writer)
-        if op.block is user.block and op.start <= user.start:
-            return True
-        outer = op.parent
-        if outer and value.position < outer.start and op.block.region[0].loops:
-            repeats = enclosing_loop(op.block.region[0], value.position)
-            if repeats is not None:
-                return True
-        pending = [writer.successor] if writer and writer.successor else list(op.block.successors)
-        seen = set()
-        while pending:
-            block: Block = pending.pop()
-            if block is value.block or block in seen or block.start > value.last:
-                continue
-            if block is user.block or not self.budget.spend():
-                return True
-            seen.add(block)
-            pending += block.successors
-        return False
-
-    def untouched(self, target: Region, since: int, result: Value | None) -> bool:
-        """Whether nothing has accessed `target` from `since` on, except to compute `result` from it in place."""
+    def find(self, write: Write) -> Cause | None:
+        """The first obstacle to the write."""
         self.budget.earn()
-        pool = target.storage.pool
-        if pool.blind_until >= since:
-            return False
-        for position, region, use in reversed(pool.accesses):
-            if position < since:
-                break
-            region = region.resolved()
-            if position == since and use and result in use.aligned and region is target:
+        group = group_of(write.target.storage)
+        if group.locks and (locked := self.lock_on(write.target, write.op.start)):
+            return locked
+        expired: list[tuple[Demand, Storage]] = []
+        found = self._first_obstacle(group, write, expired)
+        for demand, storage in expired:
+            group.remove_demand(demand, storage)
+        if found and self.budget.credit < 0:
+            return found._replace(reason=Reason.SEARCH_LIMIT)
+        return found
+
+    def _first_obstacle(self, group: AliasGroup, write: Write, expired: list[tuple[Demand, Storage]]) -> Cause | None:
+        target, homes = write.target, self.draft.homes
+        for storage, index in reversed(group.demands.items()):
+            is_indexed = storage is target.storage and self.tells_slices_apart
+            for demand in index.near(target if is_indexed else storage.whole):
+                if demand.last < write.op.start or demand.home is not homes[demand.value]:
+                    expired.append((demand, storage))
+                elif not self.budget.spend():
+                    return _CUT_SHORT._replace(value=demand.value)
+                elif demand.value in self.spared or not self.overlap(index.places[demand], target):
+                    continue
+                elif found := self._later_need(demand, write):
+                    return found
+        return None
+
+    def _later_need(self, demand: Demand, write: Write) -> Cause | None:
+        value, op = demand.value, write.op
+        place, loop = self.draft.place(value), enclosing_loop(op.block, value.position)
+        since = loop.start if loop else FOREVER
+        for use in self._reachable_uses(demand, write):
+            if not self.budget.spend():
+                return _CUT_SHORT._replace(value=value)
+            if use in self.remade or (use.op is op and loop is None and self._is_served(use, place, write)):
                 continue
-            if not self.budget.spend() or self.overlap(region, target):
+            if reader := self._reader(use, place, write.target, since):
+                return Cause(Reason.CONFLICT, reader.op, value, use)
+        return None
+
+    def _reachable_uses(self, demand: Demand, write: Write) -> Iterator[Use]:
+        uses, op = demand.uses, write.op
+        if uses[-1].op is op and demand.last == op.start:  # the usual case: the tensor dies here
+            yield from uses[bisect_left(uses, op.start, key=_start) :]
+            return
+        successor = write.use.successor if write.use else None
+        for first, last in self._reachability.stretches(op, successor, demand.value, demand.last, self.budget.spend):
+            for number in range(bisect_left(uses, first, key=_start), len(uses)):
+                if uses[number].op.start > last:
+                    break
+                yield uses[number]
+
+    def _is_served(self, use: Use, place: Place, write: Write) -> bool:
+        """Whether an operand of the writing op itself is out of harm's way."""
+        writer = write.use
+        if use is writer or use in self.draft.substitutes or use in self.spared:
+            return True
+        if place is write.target and write.result in use.aligned:
+            return True
+        # Only one edge of a branch is taken.
+        return writer is not None and use.edge != writer.edge and None not in (use.edge, writer.edge)
+
+    def _reader(self, first: Use, place: Place, target: Place, since: int) -> Use | None:
+        """Follow the elements through views and partial writes to a use that reads those in `target`."""
+        pending = [(first, place)]
+        while pending:
+            use, place = pending.pop()
+            if not self.liveness.needs(use) or use in self.remade or self._reads_elsewhere(use, place, target, since):
+                continue
+            if use.reads or not _passes_on(use):
+                return use
+            if found := self._passed_on(use, place, target, since):
+                for following in reversed(found[0].uses):
+                    if not self.budget.spend():
+                        return use
+                    pending.append((following, found[1]))
+        return None
+
+    def _reads_elsewhere(self, use: Use, place: Place, target: Place, since: int) -> bool:
+        within = use.within if use.role is Role.READ else None
+        return within is not None and is_steady(within, since) and not self.overlap(place.sliced(within), target)
+
+    def _passed_on(self, use: Use, place: Place, target: Place, since: int) -> tuple[Value, Place] | None:
+        """The tensor in which the target's elements live on after a view or an insert, if any."""
+        result = use.result
+        assert result is not None
+        if use.role is Role.VIEW:
+            viewed = (
+                place.viewed(use.part, result.sizes) if _is_steady(use.part, since) else place.somewhere(result.sizes)
+            )
+            return (result, viewed) if self.overlap(viewed, target) else None
+        if _is_steady(use.part, since) and place.part_of(use.value, use.part).contains(target):
+            return None
+        chain, number = self._chain_from(use)
+        if len(chain.uses) - number <= FEW or place.storage is not target.storage:
+            return result, place
+        last = chain.uses[-1].result
+        return None if last is None or chain.replaces(number, place, target, since) else (last, place)
+
+    def _chain_from(self, use: Use) -> tuple[InsertChain, int]:
+        if use not in self._chains:
+            chain = InsertChain(uses := [use])
+            while (result := uses[-1].result) and len(result.uses) == 1 and _is_insert_into(result.uses[0]):
+                uses.append(result.uses[0])
+            self._chains.update((link, (chain, number)) for number, link in enumerate(uses))
+        return self._chains[use]
+
+    def is_untouched(self, target: Place, since: int, result: Value | None, op: Op) -> bool:
+        """Whether nothing has accessed `target` from `since` on, but to compute `result` from it in place.
+
+        The write that `op` has just been granted does not count.
+        """
+        self.budget.earn()
+        group = group_of(target.storage)
+        if group.merged_at >= since:
+            return False
+        for position, place, use, writer in group.accesses_near(
+            target if self.tells_slices_apart else target.storage.whole, since
+        ):
+            place = place.resolved()
+            if writer is op or (position == since and use and result in use.aligned and place is target):
+                continue
+            if not self.budget.spend() or self.overlap(place, target):
                 return False
         return True
+
+
+def _start(use: Use) -> int:
+    return use.op.start
+
+
+def _is_steady(part: object, since: int) -> bool:
+    return not isinstance(part, Slice) or is_steady(part, since)
+
+
+def _is_insert_into(use: Use) -> bool:
+    """Whether the use replaces a known part of its operand, and keeps the rest unread."""
+    return use.role is Role.WRITE and use.part is not None and use.result is not None and not use.reads
+
+
+def _passes_on(use: Use) -> bool:
+    return (use.role is Role.VIEW and use.result is not None) or _is_insert_into(use)
+
+
+def _only_part_needed(use: Use) -> Slice | None:
+    part = use.within if use.role is Role.READ else use.part if use.role is Role.VIEW and not use.reads else None
+    loop = enclosing_loop(use.op.block, use.value.position)
+    return part if isinstance(part, Slice) and (loop is None or is_steady(part, loop.start)) else None

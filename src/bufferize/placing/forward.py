@@ -1,7 +1,10 @@
-"""Computes a value straight into the place that it would be copied to.
+"""Computes a tensor straight into the place that it would be copied to.
 
-The decision is taken at the copy, looking back: the source's whole allocation is moved inside the
-destination, provided that nothing has touched that part of the destination since the source was born.
+    %a = linalg.add ... outs(%empty)                    %view = memref.subview %t[4] [4]
+    %r = tensor.insert_slice %a into %t[4] [4]          linalg.add ... outs(%view)
+
+The decision is taken at the copy, looking back: the source's whole storage is moved inside the destination, provided
+that nothing has touched that part of the destination since the source was born, and that the peak does not rise.
 """
 
 from __future__ import annotations
@@ -9,237 +12,218 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..cost.estimates import estimate
 from ..cost.footprint import Footprint, Profile
-from ..program.facts import Create, Slice
-from ..program.functions import Function, Step
+from ..plan import Cause, Holder, Reason
 from ..program.graph import Block, Op, Role, Use, Value, is_view_of
-from ..sizes.boxes import tile
+from ..program.positions import FOREVER, anchor
+from ..sizes.boxes import Slice, is_steady
 from ..sizes.layout import Layout, fits_identity, is_contiguous, viewed
-from ..sizes.polynomials import Sum, known_before
-from .decisions import Allocation, Contents, Placement, Reason
-from .state import State, anchor
-from .storage import Region, Rigidity, Storage, part_of, rely_on
+from ..sizes.polynomials import known_before
+from .draft import Contents, NewBuffer, Placement, Transfer
+from .gate import Gate
+from .places import Place, Rigidity, Storage, rely_on
 
 
 class Destination(NamedTuple):
     """A buffer that things are copied into, and a tensor (or memref) with its shape."""
 
-    region: Region
+    place: Place
     layout: Layout
     shaped: Value
     name: Value | None  # the earliest value that names the buffer
     is_final: bool = False  # the op makes this buffer, and nothing writes it afterwards
 
 
-class Move(NamedTuple):
+class Insertion(NamedTuple):
+    """`use` would be copied to `target`, which is `part` of the destination."""
+
     use: Use
-    target: Region
+    part: Slice | None
+    target: Place
+    destination: Destination
+
+    @property
+    def deadline(self) -> int:
+        return FOREVER if self.destination.is_final else anchor(self.use.op).end
+
+
+class Move(NamedTuple):
+    insertion: Insertion
     first: Op  # where the source is born
     storage: Storage | None  # None: the source took over an input's buffer, and has to give it back
-    container: Allocation | Value
+    container: Holder
 
 
 class Forwarder:
-    def __init__(self, state: State) -> None:
-        self.state, self.plan = state, state.plan
-        self.enabled = state.options.enables("forward")
-        self.profiles: dict[Block, Profile] = {}
+    def __init__(self, gate: Gate, read_only: set[Value]) -> None:
+        self.gate, self.draft, self.policy, self.read_only = gate, gate.draft, gate.policy, read_only
+        self._profiles: dict[Block, Profile] = {}
+
+    def is_there(self, insert: Use, target: Place) -> bool:
+        draft = self.draft
+        return insert not in draft.remade and draft.operand(insert)[0].elements is target.resolved().elements
+
+    def insert(self, inserts: Sequence[Use], destination: Destination) -> None:
+        """Each operand is computed in its part of the destination, or else copied there."""
+        self.forward(inserts, destination)
+        for use in inserts:
+            there = self.is_there(use, destination.place.part_of(destination.shaped, use.part))
+            if not there and self.draft.is_defined(use):
+                is_given = use not in self.draft.remade and not self.draft.operand(use)[0].storage.is_ours
+                self.draft.transfers[use] = Transfer(Cause(Reason.INSERTED_INPUT if is_given else Reason.INSERTED))
 
     def forward(self, uses: Sequence[Use], destination: Destination, whole: bool = False) -> None:
-        """Place the sources of `uses` inside the destination where that is safe and does not raise the peak."""
-        if not self.enabled:
-            return
-        choices, seen = [], set()
-        for use in uses:
-            moves = list(self._moves(use, None if whole else use.part, destination))
-            if moves and (source := self.state.place(use.value).storage) not in seen:
-                seen.add(source)
-                choices.append(moves)
-        if not choices:
-            return
-        attempt = [moves[0] for moves in choices]
-        if not self._affordable(attempt, destination):
-            attempt = sorted((moves[-1] for moves in choices), key=lambda move: move.first.start)
-            while attempt and not self._affordable(attempt, destination):
-                attempt = attempt[(len(attempt) + 3) // 4 :]
-        for move in attempt:
-            self._apply(move, None if whole else move.use.part)
+        """Move the sources of `uses` into their parts of the destination, or with `whole` into all of it."""
+        options: dict[Storage, list[Move]] = {}
+        for use in filter(self._is_candidate, uses):
+            part = use.part if isinstance(use.part, Slice) and not whole else None
+            insertion = Insertion(use, part, destination.place.viewed(part, use.value.sizes), destination)
+            if moves := list(self._moves(insertion)):
+                options.setdefault(self.draft.place(use.value).storage, moves)
+        for move in self._affordable_moves(list(options.values()), destination):
+            self._apply(move)
 
-    def _moves(self, use: Use, part: object, destination: Destination) -> Iterator[Move]:
-        state, value, op = self.state, use.value, anchor(use.op)
-        if use in self.plan.remade or use in self.plan.substitutes or value.type.shape is None:
+    def _is_candidate(self, use: Use) -> bool:
+        has_own_buffer = use not in self.draft.remade and use not in self.draft.substitutes
+        return has_own_buffer and use.value.type.shape is not None and self.policy.enables("forward")
+
+    def _moves(self, insertion: Insertion) -> Iterator[Move]:
+        """Moving the source's whole storage comes first. Giving only its last op a new buffer starts later."""
+        value, destination = insertion.use.value, insertion.destination
+        place = self.draft.place(value)
+        storage = place.storage
+        if storage.space != destination.place.storage.space or value.type.element != destination.shaped.type.element:
             return
-        part = part if isinstance(part, Slice) else None
-        region, host = state.place(value), destination.region.storage
-        storage = region.storage
-        if storage.space != host.space or value.type.element != destination.shaped.type.element:
-            return
-        target = destination.region.viewed(part, value.sizes)
-        layout = viewed(destination.layout, destination.shaped.type.shape, part, value.type.shape)
-        # A source that lives on would stand in the way of later writes to the destination.
-        deadline = op.end if not destination.is_final else None
-        allocation = storage.allocation
-        if (
-            allocation
-            and (state.options.forwards_results or allocation.reason is not Reason.RESULT)
-            and region.is_whole
-            and storage.block is op.block
-            and storage.pool is not host.pool
-            and not (storage.merged or storage.pool.locked_until >= op.start)
-            and storage.shaped_until <= use.op.start
-            and (deadline is None or storage.live_until <= deadline)
-            and _tolerates(storage, region, value, layout)
-        ):
-            result = (
-                allocation.result
-                if allocation.contents is Contents.NOTHING and allocation.first is allocation.op
-                else None
-            )
-            aligned = result if region is storage.whole else None
-            if container := self._container(destination, part, target, allocation.first, aligned):
-                yield Move(use, target, allocation.first, storage, container)
-        producer = value.op
-        if (
-            producer
-            and producer.block is op.block
-            and self._reusing(value)
-            and state.is_movable(value, use.op)
-            and all(u.role < Role.WRITE or u is use for u in value.uses)
-            and (deadline is None or value.last <= deadline)
-            and (container := self._container(destination, part, target, producer, value))
-        ):
-            yield Move(use, target, producer, None, container)
+        if self._can_move_storage(insertion, place):
+            buffer = storage.buffer
+            is_plain = buffer.contents is Contents.NOTHING and buffer.first is buffer.op and place is storage.whole
+            if container := self._container(insertion, buffer.first, buffer.result if is_plain else None):
+                yield Move(insertion, buffer.first, storage, container)
+        if value.op and self._can_give_back(insertion) and (container := self._container(insertion, value.op, value)):
+            yield Move(insertion, value.op, None, container)
+
+    def _can_move_storage(self, insertion: Insertion, place: Place) -> bool:
+        use, part, _, destination = insertion
+        storage = place.storage
+        if not (storage.buffer and place.is_whole and storage.block is anchor(use.op).block):
+            return False
+        if storage.buffer.cause.reason is Reason.RESULT and not self.policy.forwards_results:
+            return False
+        layout = viewed(destination.layout, destination.shaped.type.shape, part, use.value.type.shape)
+        may_leave = self.gate.may_leave(storage, destination.place.storage, use, insertion.deadline)
+        return may_leave and _tolerates(place, use.value, layout)
+
+    def _can_give_back(self, insertion: Insertion) -> bool:
+        """Whether the source, which was written over an input, could have had a buffer of its own instead."""
+        use, value = insertion.use, insertion.use.value
+        if value.block is not anchor(use.op).block or self._reusing(value) is None:
+            return False
+        is_only_read = all(other.role < Role.WRITE or other is use for other in value.uses)
+        lives_on = self.gate.liveness.last[value] > insertion.deadline
+        return is_only_read and not lives_on and self.gate.is_movable(value, use.op)
 
     def _reusing(self, value: Value) -> Use | None:
-        """The destination operand in whose stead `value` was written over an input."""
-        for use in value.op.uses if value.op else ():
-            if use.role is Role.INSERT:
-                return None
-        for use in value.op.uses if value.op else ():
-            if use.result is value and isinstance(self.plan.substitutes.get(use), Value):
-                return use
-        return None
+        """The destination operand in whose stead the tensor was written over an input."""
+        uses = value.op.uses if value.op else ()
+        if any(use.role is Role.INSERT for use in uses):
+            return None
+        return next((u for u in uses if u.result is value and isinstance(self.draft.substitutes.get(u), Value)), None)
 
-    def _container(
-        self, destination: Destination, part: Slice | None, target: Region, first: Op, result: Value | None
-    ) -> Allocation | Value | None:
+    def _container(self, insertion: Insertion, first: Op, result: Value | None) -> Holder | None:
         """How to name the destination at `first`, if it can exist there and is left alone from there on."""
-        born, host = first.start, destination.region.storage
-        if part and not all(known_before(column, born) for column in part):
+        use, _, target, destination = insertion
+        if not (self._can_cut_at(insertion, first) and self.gate.may_arrive(target, first, result, use.op)):
             return None
-        # An assertion on the way may be what keeps a dynamic slice in bounds.
-        static = destination.shaped.type.is_static and not (part and any(isinstance(i, Sum) for c in part for i in c))
-        if not (static or self.state.hazards.unguarded(born, self.state.now)):
-            return None
-        if target.repeats or (self._involves_memory(host) and not self.state.hazards.quiet(born, self.state.now)):
-            return None
-        if not self.state.interference.untouched(target, born, result):
-            return None
-        if destination.name and destination.name.position < born:
+        if destination.name and destination.name.position < first.start:
             return destination.name
-        allocation = host.allocation
-        if not allocation or destination.region is not host.whole or host.block is not first.block:
+        host = destination.place.storage
+        buffer: NewBuffer | None = host.buffer
+        if not buffer or destination.place is not host.whole or host.block is not first.block:
             return None
-        if allocation.first.start < born:
-            return allocation
-        like = allocation.like
-        if allocation.contents is Contents.COPY:
-            ready = like.position < born
-        else:
-            scalar = self.plan.uniform.get(like) if allocation.contents is Contents.FILL else None
-            ready = not isinstance(scalar, Value) or scalar.position < born
-        return allocation if ready and like.type.shape is not None and known_before(like.sizes, born) else None
+        return buffer if buffer.first.start < first.start or self._can_make_at(buffer, first.start) else None
 
-    def _involves_memory(self, host: Storage) -> bool:
-        """Whether the program's own loads and stores could tell if the destination is filled earlier."""
-        if host.allocation and host.allocation.contents is Contents.COPY:
-            return bool(self.plan.followers)
-        return host.foreign or (self.state.lends_memory and not host.allocation)
+    def _can_cut_at(self, insertion: Insertion, first: Op) -> bool:
+        part = insertion.part
+        if part and not is_steady(part, first.start):
+            return False
+        # An assertion on the way may be what keeps a dynamic slice in bounds.
+        is_static = insertion.destination.shaped.type.is_static and (part is None or is_steady(part, -1))
+        return is_static or self.gate.memory.is_unguarded(first.start, self.draft.now)
 
-    def _affordable(self, moves: list[Move], destination: Destination) -> bool:
-        op = anchor(moves[0].use.op)
-        host = destination.region.storage.allocation
-        first = min((move.first for move in moves), key=lambda op: op.start)
+    def _can_make_at(self, buffer: NewBuffer, position: int) -> bool:
+        like = buffer.like
+        source = like if buffer.contents is Contents.COPY else None
+        source = self.draft.uniform.get(like) if buffer.contents is Contents.FILL else source
+        if isinstance(source, Value) and source.position >= position:
+            return False
+        return like.type.shape is not None and known_before(like.sizes, position)
+
+    def _affordable_moves(self, options: list[list[Move]], destination: Destination) -> list[Move]:
+        """All the earliest moves if the peak allows, and otherwise fewer and later ones."""
+        attempt = [moves[0] for moves in options]
+        if attempt and not self._is_affordable(attempt, destination):
+            attempt = sorted((moves[-1] for moves in options), key=lambda move: move.first.start)
+            while attempt and not self._is_affordable(attempt, destination):
+                attempt = attempt[(len(attempt) + 3) // 4 :]
+        return attempt
+
+    def _is_affordable(self, moves: list[Move], destination: Destination) -> bool:
+        op, host = anchor(moves[0].insertion.use.op), destination.place.storage.buffer
         if not host or host.storage.block is not op.block:
             return True  # the destination is there all along
-        if op.block not in self.profiles:
-            reuse = self.state.options.enables("reuse")
-            self.profiles[op.block] = Profile(Footprint(op.block, self.plan, self.state.read_only, reuse))
-        profile = self.profiles[op.block]
+        if op.block not in self._profiles:
+            footprint = Footprint(op.block, self.draft.source.recipes, self.read_only, self.policy.enables("reuse"))
+            self._profiles[op.block] = Profile(footprint)
+        profile = self._profiles[op.block]
         number = profile.number
-        changes = [(number[first], number[host.first], host.like.type.weight)]
+        changes = [(min(number[move.first] for move in moves), number[host.first], estimate(host.like))]
         for move in moves:
-            changes.append((number[move.first] + (move.storage is None), number[op] + 1, -move.use.value.type.weight))
+            saved = estimate(move.insertion.use.value)
+            changes.append((number[move.first] + (move.storage is None), number[op] + 1, -saved))
         return profile.accept(changes)
 
-    def _apply(self, move: Move, part: object) -> None:
-        state, value, storage = self.state, move.use.value, move.storage
-        if storage is None:
-            reusing = self._reusing(value)
-            assert reusing is not None
-            fresh = state.allocate(move.first, value, move.target.storage.space, Reason.RESULT)
-            self.plan.substitutes[reusing] = fresh
-            storage = fresh.storage
-            state.settle(value, storage.whole, None)
-        assert storage.allocation is not None
-        storage.allocation.placement = Placement(move.container, part if isinstance(part, Slice) else None, value)
-        reshaped = storage.allocation.reshaped = state.place(value) is not storage.whole
+    def _apply(self, move: Move) -> None:
+        (use, part, target, _), container = move.insertion, move.container
+        value, storage = use.value, move.storage or self._give_back(move)
+        reshaped = self.draft.place(value) is not storage.whole
+        storage.buffer.placement = Placement(container, part, value, reshaped)
         if reshaped:
-            rely_on(move.target, Rigidity.CONTIGUOUS)
-        if isinstance(move.container, Allocation) and move.first.start < move.container.first.start:
-            move.container.first = move.first
-        self._skip_second_copy(storage.allocation, move, part)
-        state.spots[value].settled = True
-        storage.place_in(move.target.reshaped(storage.whole.sizes) if reshaped else move.target)
+            rely_on(target, Rigidity.CONTIGUOUS)
+        if isinstance(container, NewBuffer):
+            container.first = min(container.first, move.first, key=lambda op: op.start)
+            self._skip_second_copy(storage.buffer, container, part)
+        self.draft.homes[value].is_relied_on = True
+        self.gate.move(storage, target.reshaped(storage.whole.sizes) if reshaped else target)
 
-    def _skip_second_copy(self, inner: Allocation, move: Move, part: object) -> None:
+    def _give_back(self, move: Move) -> Storage:
+        value = move.insertion.use.value
+        reusing = self._reusing(value)
+        assert reusing is not None
+        buffer = self.draft.allocate(move.first, value, move.insertion.target.storage.space, Cause(Reason.RESULT))
+        self.draft.substitutes[reusing] = buffer
+        self.gate.settle(value, buffer.storage.whole, None)
+        return buffer.storage
+
+    def _skip_second_copy(self, inner: NewBuffer, outer: NewBuffer, part: Slice | None) -> None:
         """The copy of a slice is already there, if it goes into the same part of a copy of the whole."""
-        outer = move.container
-        if isinstance(outer, Allocation) and inner.contents is outer.contents is Contents.COPY:
-            there = part_of(self.state.place(outer.like), outer.like, part)
-            if is_view_of(inner.like, outer.like) and self.state.place(inner.like).extent is there.extent:
+        if inner.contents is outer.contents is Contents.COPY and is_view_of(inner.like, outer.like):
+            there = self.draft.place(outer.like).part_of(outer.like, part)
+            if self.draft.place(inner.like).elements is there.elements:
                 inner.contents = Contents.INHERITED
 
 
-def _tolerates(storage: Storage, region: Region, value: Value, layout: Layout) -> bool:
+def _tolerates(place: Place, value: Value, layout: Layout) -> bool:
     """Whether all that has been done with a buffer is still possible under another layout."""
-    assert storage.allocation is not None
-    shape, like = value.type.shape or (), storage.allocation.like.type
-    if like.shape is None:
+    storage = place.storage
+    shape, own = value.type.shape or (), storage.buffer.like.type
+    if own.shape is None:
         return False
-    if region is not storage.whole:
-        if not (like.is_static and value.type.is_static and is_contiguous(layout, shape)):
+    if place is not storage.whole:
+        if not (own.is_static and value.type.is_static and is_contiguous(layout, shape)):
             return False
-    elif layout is not None and like.shape != shape:
+    elif layout is not None and own.shape != shape:
         return False
     if storage.rigidity is Rigidity.FIXED:
         return fits_identity(layout, shape)
     return storage.rigidity is Rigidity.FREE or is_contiguous(layout, shape)
-
-
-def share_prefixes(function: Function) -> bool:
-    """Let an op that assembles [a, b, c] take an earlier [a, b] as one piece. Says whether any does."""
-    changed = False
-    tries: dict[Block, dict[object, object]] = {}
-    for step, op in function.steps:
-        if step is not Step.OP or len(op.uses) < 2 or not op.fact(Create):
-            continue
-        if any(use.role is not Role.INSERT or not isinstance(use.part, Slice) for use in op.uses):
-            continue
-        node = tries.setdefault(op.block, {})
-        longest: tuple[int, Value] | None = None
-        for count, use in enumerate(op.uses, 1):
-            node = node.setdefault((use.value, use.part), {})  # type: ignore[assignment]
-            if isinstance(earlier := node.get(None), Value):
-                longest = count, earlier
-        result = op.results[0]
-        if tile([use.part for use in op.uses if isinstance(use.part, Slice)], result.sizes):
-            node[None] = result
-        if longest:
-            count, earlier = longest
-            rank = len(earlier.sizes)
-            piece = Use(op, -1, earlier, Role.INSERT)
-            piece.reads, piece.result, piece.part = True, result, Slice((0,) * rank, earlier.sizes, (1,) * rank)
-            op.uses = [piece, *op.uses[count:]]
-            changed = True
-    return changed

@@ -1,264 +1,239 @@
 """Places the tensors that flow round loops.
 
-A loop takes ownership of its state when it is entered. Inside, each carried tensor has a storage of its
-own. When the loop closes, state that came back in the same buffer turns out to have been in its initial
-buffer all along. Other state rotates among buffers that the loop then keeps for good.
+    scf.for ... iter_args(%t = %start) {        %t has a storage of its own while the loop is placed
+      %u = tensor.insert %v into %t[%i]         %u is written there, so the state is stable
+      scf.yield %u                              and that storage turns out to be the one of %start
+    }
+
+A loop takes over the buffers of its state when it is entered. State that comes back in another buffer rotates, and the
+loop then holds its first buffers to the end of the function, because its results may be any of them.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..plan import Cause, Reason
 from ..program.graph import Op, Slot, Use, Value, passed_through
 from ..program.positions import FOREVER
-from ..sizes.layout import Layout, dynamic, fits_identity, join
-from .data import DataPlanner
-from .decisions import Reason, Spare
-from .destination_passing import check_loop_yield, must_yield_in_place
-from .forward import Destination
-from .state import State
-from .storage import Pool, Region, Rigidity, Storage, rely_on
+from ..sizes.layout import dynamic, fits_identity, join
+from .carried import Carried, edges_of
+from .conflicts import Write
+from .destination_passing import DestinationPassing
+from .double_buffering import double_buffer
+from .forward import Destination, Forwarder
+from .gate import Gate
+from .joins import Joins
+from .ledger import AliasGroup, group_of
+from .places import Place, Rigidity, Storage, rely_on
 
-
-class Carried(NamedTuple):
-    slot: Slot
-    storage: Storage
-    layout: Layout
-    entries: list[Use]
-    returns: list[Use]  # along back edges
+MAX_COMPARED = 64  # buffers that one trip hands back and that may alias; any further one is copied
 
 
 class OpenLoop(NamedTuple):
     start: int
     carried: list[Carried]
-    merges: int  # how many merged storages there were before it
+    choices: int  # how many storages were one of several before it
 
 
-class LoopPlanner:
-    def __init__(self, state: State, data: DataPlanner) -> None:
-        self.state, self.plan, self.data, self.forwarder = state, state.plan, data, data.forwarder
-        self.borrowed: dict[Slot, bool] = {}
+class Loops:
+    def __init__(self, gate: Gate, forwarder: Forwarder, joins: Joins, states: set[Storage]) -> None:
+        self.gate, self.draft, self.forwarder, self.joins, self.states = gate, gate.draft, forwarder, joins, states
+        self.rules = DestinationPassing(gate)
         self.loosened: set[Op] = set()  # loops whose state may have any strides
+        self._borrows: dict[Slot, bool] = {}
 
-    def is_borrowed(self, slot: Slot) -> bool:
-        """Whether no trip hands back a buffer of its own making, so that the loop need not own its state."""
-        if slot not in self.borrowed:
-            argument, (entries, returns) = slot.targets[0], _edges(slot)
-            others = [use.value for use in returns if passed_through(use.value) is not argument]
-            captured = all(value.position < entries[0].op.start for value in others)
-            # What an op that stays on tensors yields is read-only, and a lone slot has no neighbour to overwrite it.
-            loop = argument.block.op
-            foreign = bool(loop and len(loop.slots) == 1) and all(value.op and value.op.opaque for value in others)
-            remade = any(use in self.plan.remade for use in slot.sources)
-            self.borrowed[slot] = (
-                (captured or foreign) and not remade and not (others and must_yield_in_place(returns[0], self.state))
-            )
-        return self.borrowed[slot]
+    # A loop that only hands back what it was given, or what it captures, need not own its state.
+
+    def borrows(self, slot: Slot) -> bool:
+        if slot not in self._borrows:
+            entries, returns = edges_of(slot)
+            others = [use.value for use in _replacements(slot)]
+            is_captured = all(value.position < entries[0].op.start for value in others)
+            is_remade = any(use in self.draft.remade for use in slot.sources)
+            must_own = is_remade or bool(others and self.rules.must_yield_in_place(returns[0]))
+            self._borrows[slot] = (is_captured or _is_replaced_by_unknown_ops(slot)) and not must_own
+        return self._borrows[slot]
 
     def borrow(self, slot: Slot) -> None:
-        state, argument, (entries, returns) = self.state, slot.targets[0], _edges(slot)
-        others = [use for use in returns if passed_through(use.value) is not argument]
-        known = entries + [use for use in others if use.value in state.spots]
-        self.data.join(argument, known)
+        argument, entries, others = slot.targets[0], edges_of(slot)[0], _replacements(slot)
+        known = [use for use in others if use.value in self.draft.homes]
+        self.joins.place(argument, entries + known)
         until = argument.block.latch.end if argument.block.latch else entries[0].op.end
         if others:
-            spot = state.spots[argument]
-            storage = state.merge(argument, [spot.region], spot.region.storage.space)
-            storage.writable = False
-            if len(known) < len(entries) + len(others):
-                storage.foreign, storage.born, spot.layout = True, 0, dynamic(argument.type.shape)
-                state.private.append((entries[0].op.start, until))
-            elif spot.layout is None:
-                rely_on(spot.region, Rigidity.FIXED)
-            else:  # other strides are not final, since an enclosing loop may yet start from a copy
-                spot.layout = dynamic(argument.type.shape)
-            self.plan.layouts[slot] = spot.layout
-            state.settle(argument, storage.whole, spot.layout)
-        state.lock(state.place(argument), until, entries[0].op)  # no trip may change what the next one starts with
+            self._make_read_only(slot, is_known=len(known) == len(others))
+        if len(known) < len(others):
+            self.gate.freeze_older_buffers(entries[0].op.start, until)
+        self.gate.hold(self.draft.place(argument), until, entries[0].op)  # no trip may change what the next starts with
+
+    def _make_read_only(self, slot: Slot, is_known: bool) -> None:
+        argument = slot.targets[0]
+        place, layout = self.draft.place(argument), self.draft.homes[argument].layout
+        storage = self.gate.merge(argument, [place], place.storage.space)
+        storage.writable = False
+        if not is_known:
+            storage.is_foreign, storage.born = True, 0
+        if is_known and layout is None:
+            rely_on(place, Rigidity.FIXED)
+        else:  # other strides are not final, since an enclosing loop may yet start from a copy
+            layout = dynamic(argument.type.shape)
+        self.draft.layouts[slot] = layout
+        self.gate.settle(argument, storage.whole, layout)
+
+    # Any other loop owns its state.
 
     def open(self, slots: Sequence[Slot], start: int) -> OpenLoop:
-        state, carried = self.state, []
-        for slot in slots:
-            argument, (entries, returns) = slot.targets[0], _edges(slot)
-            self.data.share_one_space(entries)
-            regions, layouts = zip(*map(state.operand, entries), strict=True)
-            layout = join(layouts, argument.type.shape)
-            for use, region in zip(entries, regions, strict=True) if argument.block.latch else ():
-                state.lock(region, argument.block.latch.end, use.op)  # type: ignore[union-attr]
-            storage = state.storage(argument, argument.block, start, regions[0].storage.space)
-            storage.scratch = True
-            state.carried.add(storage)
-            carried.append(Carried(slot, storage, layout, entries, returns))
-            state.settle(argument, storage.whole, layout)
-        return OpenLoop(start, carried, len(state.merges))
+        return OpenLoop(start, [self._carry(slot, start) for slot in slots], len(self.gate.choices))
+
+    def _carry(self, slot: Slot, start: int) -> Carried:
+        argument, (entries, returns) = slot.targets[0], edges_of(slot)
+        self.joins.share_one_space(entries)
+        places, layouts = zip(*map(self.draft.operand, entries), strict=True)
+        if latch := argument.block.latch:
+            for use, place in zip(entries, places, strict=True):
+                self.gate.hold(place, latch.end, use.op)
+        storage = self.draft.storage(argument, argument.block, start, places[0].storage.space)
+        storage.is_scratch = True
+        self.states.add(storage)
+        layout = join(layouts, argument.type.shape)
+        self.gate.settle(argument, storage.whole, layout)
+        return Carried(slot, storage, layout, entries, returns)
 
     def close(self, loop: OpenLoop, op: Op | None) -> None:
         """`op` is the loop, or None for one that is made of branches."""
-        state = self.state
         edges: dict[tuple[Op, object], list[tuple[Carried, Use]]] = {}
         for carried in loop.carried:
             for use in carried.returns:
                 edges.setdefault((use.op, use.edge), []).append((carried, use))
         for edge in edges.values():
-            self._hand_back(loop, edge)
-        rotating = [carried for carried in loop.carried if not self._is_stable(carried)]
-        if rotating:
+            self._compute_in_old_state(edge)
+            self._separate(loop, edge)
+        if rotating := [carried for carried in loop.carried if not self._is_stable(carried)]:
             self._rotate(loop, rotating, op)
         for carried in loop.carried:
-            slot, storage = carried.slot, carried.storage
-            state.carried.discard(storage)
-            origin, layout = None, self.plan.layouts.get(slot, carried.layout)
-            if slot not in self.plan.layouts:
-                storage.place_in(state.operand(carried.entries[0])[0])
-                origin = state.origin(carried.entries[0])
-                state.write(storage.whole.resolved())
-            for target in slot.targets:
-                if op and target.op is op:
-                    state.settle(target, storage.whole.resolved(), layout, True, origin)
-        for storage in state.merges[loop.merges :]:
+            self._place_result(carried, op)
+        for storage in self.gate.choices[loop.choices :]:
             storage.inherit()
+
+    def _place_result(self, carried: Carried, op: Op | None) -> None:
+        draft, slot, storage, name = self.draft, carried.slot, carried.storage, None
+        self.states.discard(storage)
+        if slot not in draft.layouts:
+            self.gate.move(storage, draft.operand(carried.entries[0])[0])
+            name = draft.first_name(carried.entries[0])
+        for target in slot.targets:
+            if op and target.op is op:
+                self.gate.settle(target, storage.whole.resolved(), draft.layouts.get(slot, carried.layout), True, name)
 
     def _is_stable(self, carried: Carried) -> bool:
-        operand = self.state.operand
+        operand = self.draft.operand
         first = operand(carried.entries[0])[0]
-        return all(operand(use)[0] is carried.storage.whole for use in carried.returns) and all(
-            operand(use)[0] is first for use in carried.entries
-        )
+        comes_back = all(operand(use)[0] is carried.storage.whole for use in carried.returns)
+        return comes_back and all(operand(use)[0] is first for use in carried.entries)
 
-    def _hand_back(self, loop: OpenLoop, edge: list[tuple[Carried, Use]]) -> None:
-        """The next trip needs buffers that are writable, its own and apart from one another."""
-        state = self.state
+    def _compute_in_old_state(self, edge: list[tuple[Carried, Use]]) -> None:
+        """New state is computed in the buffer of the old, where the trip is done with that by then."""
         for _, use in edge:
-            if use in self.plan.remade:
-                state.relocate(use, Reason.REMADE)
-        busy = {state.operand(use)[0].storage.pool for _, use in edge}
+            if use in self.draft.remade:
+                self.gate.relocate(use, Cause(Reason.REMADE))
+        in_use = {group_of(self.draft.operand(use)[0].storage) for _, use in edge}
         for carried, use in edge:
-            if carried.storage.pool not in busy and self._same_sizes(use.value, carried.slot.targets[0]):
-                name = _visible(carried, use)
-                # Another edge of a branch may still need the old state. That can only be asked of the latest op.
-                only_edge = len(use.op.successors) < 2
-                if not only_edge and (
-                    use.op.block.end != state.now or state.interference.find(carried.storage.whole, use.op, None)
-                ):
-                    continue
-                if name and not state.interference.locked(carried.storage.whole, use.op.start):
-                    destination = Destination(carried.storage.whole, carried.layout, name, name)
-                    self.forwarder.forward([use], destination, whole=True)
-        taken: dict[Pool, list[Region]] = {}
-        for carried, use in sorted(edge, key=lambda pair: state.operand(pair[1])[0] is not pair[0].storage.whole):
-            region = state.operand(use)[0]
-            storage = region.storage
-            if region is not carried.storage.whole:
-                check_loop_yield(use, carried.slot.targets[0], state)
-            others = taken.setdefault(storage.pool, [])
-            state.interference.budget.earn()
-            if (
-                not region.is_writable
-                or storage.born < loop.start
-                or storage.space != carried.storage.space
-                or state.interference.locked(region, use.op.start)
-                or len(others) > 64
-                or any(state.interference.overlap(region, other) for other in others)
-            ):
-                state.relocate(use, Reason.LOOP_STATE, space=carried.storage.space)
-            else:
-                others.append(region)
+            name = carried.name_at(use)
+            if name and group_of(carried.storage) not in in_use and self._is_vacant(carried, use):
+                self.forwarder.forward(
+                    [use], Destination(carried.storage.whole, carried.layout, name, name), whole=True
+                )
 
-    @staticmethod
-    def _same_sizes(a: Value, b: Value) -> bool:
-        return a.type.shape is not None and a.sizes == b.sizes
+    def _is_vacant(self, carried: Carried, use: Use) -> bool:
+        old, new, place = carried.slot.targets[0], use.value, carried.storage.whole
+        if new.type.shape is None or new.sizes != old.sizes or self.gate.is_held(place, use.op.start):
+            return False
+        # Another edge of a branch may still need the old state. That can only be asked of the latest op.
+        is_only_edge = len(use.op.successors) < 2
+        return is_only_edge or (use.op.block.end == self.draft.now and self.gate.is_unneeded(Write(place, use.op)))
+
+    def _separate(self, loop: OpenLoop, edge: list[tuple[Carried, Use]]) -> None:
+        """The next trip needs buffers that are writable, its own and apart from one another."""
+        operand = self.draft.operand
+        taken: dict[AliasGroup, list[Place]] = {}
+        for carried, use in sorted(edge, key=lambda pair: operand(pair[1])[0] is not pair[0].storage.whole):
+            place = operand(use)[0]
+            if place is not carried.storage.whole:
+                self.rules.check_loop_yield(use, carried.slot.targets[0])
+            others = taken.setdefault(group_of(place.storage), [])
+            if self._can_be_state(loop, carried, use) and self._is_apart(place, others):
+                others.append(place)
+            else:
+                self.gate.relocate(use, Cause(Reason.LOOP_STATE), carried.storage.space)
+
+    def _can_be_state(self, loop: OpenLoop, carried: Carried, use: Use) -> bool:
+        place = self.draft.operand(use)[0]
+        is_own = place.storage.born >= loop.start and place.storage.space == carried.storage.space
+        return is_own and place.is_writable and not self.gate.is_held(place, use.op.start)
+
+    def _is_apart(self, place: Place, others: list[Place]) -> bool:
+        return len(others) <= MAX_COMPARED and not self.gate.overlaps(place, others)
 
     def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:
-        state = self.state
-        for carried in rotating:
-            for use in carried.entries:
-                region = state.operand(use)[0]
-                if not region.is_whole and region.storage.live_until > state.now:
-                    state.relocate(use, Reason.LOOP_STATE)  # or the loop would keep part of a tensor that lives on
-        uses = [use for carried in rotating for use in (*carried.entries, *carried.returns)]
-        strided = [use for use in uses if not fits_identity(state.operand(use)[1], use.value.type.shape)]
-        loose = bool(strided) and op is not None
-        loose = loose and all(carried.storage.rigidity is Rigidity.FREE for carried in rotating)
-        states = {carried.storage.whole for carried in rotating}
-        for use in () if loose else strided:
-            if state.operand(use)[0] not in states:  # those will all have the identity layout
-                state.relocate(use, Reason.LAYOUT)
-        hub = state.storage(uses[0].value, uses[0].op.block, loop.start, None)
-        hub.origins = [state.operand(use)[0] for carried in rotating for use in carried.entries]
-        hub.inherit()
-        state.merges.append(hub)
-        for region in hub.origins:
-            state.touch(region)
-            state.lock(region, FOREVER, uses[0].op)
-        for use in () if loose else uses:
-            rely_on(state.operand(use)[0], Rigidity.FIXED)
-        if op and loose:
+        entries = [use for carried in rotating for use in carried.entries]
+        for use in entries:
+            place = self.draft.operand(use)[0]
+            if not place.is_whole and place.storage.live_until > self.draft.now:
+                self.gate.relocate(use, Cause(Reason.LOOP_STATE))  # or the loop would keep part of a live tensor
+        is_loose = self._agree_on_layout(rotating, op)
+        hub = self._hold_first_buffers(loop, entries)
+        if op and is_loose:
             self.loosened.add(op)
-        elif state.options.enables("loops"):
-            self._double_buffer(rotating)
-        scratch = not loose and all(r.is_whole and r.storage.scratch and not r.storage.parameters for r in hub.origins)
+        elif self.gate.policy.enables("loops"):
+            double_buffer(rotating, self.gate)
+        is_scratch = not is_loose and all(map(_is_own_scratch, hub.loop_sources))
         for carried in rotating:
             storage = carried.storage
-            self.plan.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if loose else None
-            storage.origins, storage.scratch = [hub.whole], scratch
+            self.draft.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if is_loose else None
+            storage.loop_sources, storage.is_scratch = [hub.whole], is_scratch
             storage.block = op.block if op else storage.block
             storage.inherit()
-            state.merges.append(storage)
+            self.gate.choices.append(storage)
 
-    def _double_buffer(self, rotating: list[Carried]) -> None:
-        """New state is computed in the buffer that the previous trip's old state has left."""
-        state = self.state
-        edges = [*rotating[0].entries, *rotating[0].returns]
-        if len(edges) != 2 or any(len(use.op.successors) > 1 for use in edges):
-            return  # a further operand can only be appended where an op has one place to send it
-        yielded = [state.operand(carried.returns[0])[0] for carried in rotating]
-        kept = Counter(region.storage.pool for region in yielded)
-        freed: dict[object, list[Value]] = {}
-        names: dict[Storage, Value] = {}
-        for carried in rotating:
-            storage, name = carried.storage, _visible(carried, carried.returns[0])
-            if name and name.type.is_static and not state.interference.locked(storage.whole, state.now):
-                names[storage] = name
-                if storage.pool not in kept:
-                    freed.setdefault((name.type, storage.space), []).append(name)
-        for carried, region in zip(rotating, yielded, strict=True):
-            use, storage = carried.returns[0], region.storage
-            new = [r.resolved() for r in storage.sources if r.resolved() is not carried.storage.whole] or [region]
-            allocation = new[0].storage.allocation
-            if len(new) > 1 or not (
-                allocation and allocation.like.type.is_static and region.is_whole and new[0].is_whole
-            ):
-                continue
-            block = new[0].storage.block
-            if block.loops != use.op.block.loops or not use.op.block.start <= block.start <= use.op.block.end:
-                continue
-            if len(storage.sources) == 2 and carried.storage in names and kept[storage.pool] == 1:
-                spare = Spare(allocation, names[carried.storage], use.value)
-            elif not storage.sources and (free := freed.get((use.value.type, allocation.space))):
-                spare = Spare(allocation, free.pop())
-            else:
-                continue
-            self.plan.spares.setdefault(edges[0].op, []).append(spare)
-            new[0].storage.allocation = None
+    def _agree_on_layout(self, rotating: list[Carried], op: Op | None) -> bool:
+        """Says whether the state may have any strides. Otherwise all of it gets the identity layout."""
+        operand = self.draft.operand
+        uses = [use for carried in rotating for use in (*carried.entries, *carried.returns)]
+        strided = [use for use in uses if not fits_identity(operand(use)[1], use.value.type.shape)]
+        if strided and op and all(carried.storage.rigidity is Rigidity.FREE for carried in rotating):
+            return True
+        states = {carried.storage.whole for carried in rotating}
+        for use in strided:
+            if operand(use)[0] not in states:  # those will all have the identity layout
+                self.gate.relocate(use, Cause(Reason.LAYOUT))
+        for use in uses:
+            rely_on(operand(use)[0], Rigidity.FIXED)
+        return False
+
+    def _hold_first_buffers(self, loop: OpenLoop, entries: list[Use]) -> Storage:
+        """Gives a storage that stands for any one of them."""
+        hub = self.draft.storage(entries[0].value, entries[0].op.block, loop.start, None)
+        hub.loop_sources = [self.draft.operand(use)[0] for use in entries]
+        hub.inherit()
+        self.gate.choices.append(hub)
+        for place in hub.loop_sources:
+            self.gate.read(place)
+            self.gate.hold(place, FOREVER, entries[0].op)
+        return hub
 
 
-def _edges(slot: Slot) -> tuple[list[Use], list[Use]]:
-    start = slot.targets[0].block.start
-    return [u for u in slot.sources if u.op.start < start], [u for u in slot.sources if u.op.start > start]
+def _replacements(slot: Slot) -> list[Use]:
+    """What the back edges bring, other than the state itself."""
+    return [use for use in edges_of(slot)[1] if passed_through(use.value) is not slot.targets[0]]
 
 
-def _visible(carried: Carried, use: Use) -> Value | None:
-    """The name that a carried tensor has where `use` hands back its successor."""
-    argument = carried.slot.targets[0]
-    if argument.block.region is use.op.block.region:
-        return (
-            argument if use.successor is None or argument.block is use.op.block or _dominates(argument, use) else None
-        )
-    return next((value for value in use.op.block.region[0].arguments if passed_through(value) is argument), None)
+def _is_replaced_by_unknown_ops(slot: Slot) -> bool:
+    """What an op that stays on tensors yields is read-only, and a lone slot has no neighbour to overwrite it."""
+    loop: Op | None = slot.targets[0].block.op
+    values: list[Value] = [use.value for use in _replacements(slot)]
+    return bool(loop and len(loop.slots) == 1) and all(value.op and value.op.opaque for value in values)
 
 
-def _dominates(argument: Value, use: Use) -> bool:
-    """A header dominates its latch unless the loop has a second way in. A use of the argument there proves it."""
-    return any(other.op.block is use.op.block for other in argument.uses)
+def _is_own_scratch(place: Place) -> bool:
+    return place.is_whole and place.storage.is_scratch and not place.storage.parameters

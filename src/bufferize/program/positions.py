@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from operator import attrgetter
 
+from .facts import Runs
 from .graph import Block, Loop, Op
 
 FOREVER = 2**62
@@ -21,3 +22,9 @@ def horizon(op: Op, defined_at: int) -> int:
     """How long a use by `op` keeps a value from `defined_at` alive."""
     loop = enclosing_loop(op.block, defined_at)
     return loop.end if loop else op.start
+
+
+def anchor(op: Op) -> Op:
+    """The op before which code for `op` is put: itself, unless its region is sealed."""
+    parent = op.block.op
+    return parent if parent and parent.runs is Runs.SEALED else op

@@ -5,10 +5,9 @@ from itertools import count
 from typing import Any
 
 from ..analysis.liveness import tensors
+from ..conventions.base import ACCESS, ACCESSES
 from ..ir.signatures import set_signature
-from ..placing.conflicts import Conflict
-from ..placing.conventions import ACCESS, ACCESSES
-from ..placing.decisions import Allocation, FunctionPlan, Plan
+from ..plan import Buffer, Cause, Copy, FunctionPlan, Plan, Reason
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
 
@@ -21,38 +20,51 @@ def annotate(plan: Plan, conflicts: bool, alias_sets: bool) -> None:
         if names:
             _write_alias_sets(ir, own, names)
         for step, op in function.steps:
-            if step <= Step.ENTER and any(value.type.is_tensor for value in op.operands):
-                copied = {use.number for use in op.uses if use in out_of_place}
-                words = [
-                    "none" if not v.type.is_tensor else "false" if n in copied else "true"
-                    for n, v in enumerate(op.operands)
-                ]
-                op.attributes["__inplace_operands_attr__"] = ir.ArrayAttr.get(
-                    [ir.StringAttr.get(word) for word in words]
-                )
-        for use, conflict in out_of_place.items():
-            if conflicts and conflict and conflict.value and conflict.use:
-                _write_conflict(ir, f"C_{next(numbers)}", use, conflict.value, conflict.use)
+            if step <= Step.ENTER:
+                _write_in_place(ir, op, {use.number for use in op.uses if use in out_of_place})
+        for use, cause in out_of_place.items() if conflicts else ():
+            if cause.value and cause.use:
+                _write_conflict(ir, f"C_{next(numbers)}", use, cause.value, cause.use)
         if function.has_boundary and function.has_tensors:
-            _write_summary(plan, function, own)
+            _write_summary(plan, function)
 
 
-def _out_of_place(plan: FunctionPlan) -> dict[Use, Conflict | None]:
-    found = {use: made.conflict for use, made in plan.substitutes.items() if isinstance(made, Allocation)} | plan.fenced
-    for value, made in plan.detached.items():
-        assert value.op is not None
-        found |= {use: made.conflict for use in value.op.uses if use.result is value and use.role is not Role.INSERT}
-    for use, conflict in list(found.items()):
+def _write_in_place(ir: Any, op: Op, copied: set[int]) -> None:
+    words = ["false" if n in copied else "true" if v.type.is_tensor else "none" for n, v in enumerate(op.operands)]
+    if set(words) - {"none"}:
+        op.attributes["__inplace_operands_attr__"] = ir.ArrayAttr.get([ir.StringAttr.get(word) for word in words])
+
+
+def _out_of_place(plan: FunctionPlan) -> dict[Use, Cause]:
+    found = dict(_given_new_buffers(plan))
+    for use, cause in list(found.items()):
         # Where a view is written and the trouble lies with what it looks at, MLIR marks the view.
-        op = use.value.op
-        view = next((u for u in op.uses if u.role is Role.VIEW), None) if op and use.writes else None
-        if view and view not in found and not (conflict and conflict.value is use.value):
+        view = _view_behind(use.value) if use.writes and cause.value is not use.value else None
+        if view and view not in found:
             found[view] = found.pop(use)
     # MLIR has no decision to make about a yield: it copies what a loop cannot carry when it rewrites the loop.
-    found = {
-        use: conflict for use, conflict in found.items() if use.role is not Role.FLOW or use.op.slots or use.successor
-    }
-    return found
+    return {use: cause for use, cause in found.items() if use.role is not Role.FLOW or use.op.slots or use.successor}
+
+
+def _given_new_buffers(plan: FunctionPlan) -> Iterator[tuple[Use, Cause]]:
+    for use, buffer in plan.buffers.items():
+        # MLIR leaves the layout of a `to_buffer` to a later pass.
+        if (
+            isinstance(use, Use)
+            and isinstance(buffer, Buffer)
+            and (use.role, buffer.cause.reason) != (Role.EXPOSE, Reason.LAYOUT)
+        ):
+            yield use, buffer.cause
+    yield from plan.unresolved.items()
+    for op, actions in plan.actions.after.items():
+        for copy in (action for action in actions if isinstance(action, Copy)):
+            yield from (
+                (use, copy.cause) for use in op.uses if use.result is copy.value and use.role is not Role.INSERT
+            )
+
+
+def _view_behind(value: Value) -> Use | None:
+    return next((use for use in value.op.uses if use.role is Role.VIEW), None) if value.op else None
 
 
 def _write_conflict(ir: Any, label: str, write: Use, value: Value, read: Use) -> None:
@@ -64,8 +76,8 @@ def _write_conflict(ir: Any, label: str, write: Use, value: Value, read: Use) ->
     owner.attributes[f"{label}[DEF: {'result' if value.op else 'bbArg'} {value.number}]"] = unit
 
 
-def _write_summary(plan: Plan, function: Function, own: FunctionPlan) -> None:
-    types, summary = plan.program.types, function.summary
+def _write_summary(plan: Plan, function: Function) -> None:
+    types, summary = plan.program.types, plan.summaries[function]
     words = {access: types.ir.StringAttr.get(word) for word, access in ACCESSES.items()}
     inputs = []
     for number, (type, marks) in enumerate(zip(function.inputs, function.input_marks, strict=True)):
@@ -84,16 +96,14 @@ def _write_summary(plan: Plan, function: Function, own: FunctionPlan) -> None:
 
 
 def _write_alias_sets(ir: Any, plan: FunctionPlan, names: Any) -> None:
-    pools: dict[object, list[Any]] = {}
-    values = [value for value in tensors(plan.function) if value in plan.spots]
+    groups: dict[object, list[Any]] = {}
+    values = list(tensors(plan.source.function))
     for value in reversed(values):
-        pools.setdefault(plan.spots[value].region.storage.pool, []).append(
-            ir.StringAttr.get(value.mlir.get_name(names))
-        )
-    sets = {pool: ir.ArrayAttr.get(members) for pool, members in pools.items()}
+        groups.setdefault(plan.residence(value).alias_group, []).append(ir.StringAttr.get(value.mlir.get_name(names)))
+    sets = {group: ir.ArrayAttr.get(members) for group, members in groups.items()}
 
     def listed(group: list[Value]) -> list[Any]:
-        return [sets[plan.spots[value].region.storage.pool] for value in group if value in plan.spots]
+        return [sets[plan.residence(value).alias_group] for value in group if value.type.is_tensor]
 
     def owners() -> Iterator[Op]:
         yield from dict.fromkeys(owner for value in values if (owner := value.op or value.block.op))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from ..cost.estimates import estimate
 from ..cost.peak import Interval, peak_of
 from ..errors import Location
 from ..memory.actions import Clone, MemoryPlan
-from ..placing import decisions
-from ..placing.decisions import Plan, Reason
+from ..plan import Copy as CopyAction
+from ..plan import Plan, Reason
 from ..program.functions import Function
 from ..program.graph import Op, Value
 
@@ -18,6 +19,10 @@ _WORDS = {
     Reason.CONFLICT: (
         "its old contents are still needed after the write",
         "read it before the write, or write to a tensor.empty if the old contents are not wanted",
+    ),
+    Reason.SEARCH_LIMIT: (
+        "the search for later reads of it reached its limit, so one was assumed",
+        "split the function, so that fewer tensors that may share a buffer are live at once",
     ),
     Reason.READ_ONLY: (
         "it is written, but its buffer is read-only",
@@ -122,15 +127,15 @@ class Findings:
 
     def _add(self, function: Function, op: Op, value: Value, reason: Reason, write: Op | None, read: Op | None) -> None:
         places = [thing and thing.mlir.location for thing in (op, value, write, read)]
-        self._copies.append((function.name, op.name, value.type, len(op.block.loops), reason, places))
+        self._copies.append((function.name, op.name, value.type, len(op.block.loops), reason, places, estimate(value)))
 
     def note_plan(self, plan: Plan) -> None:
         for function, own in plan.functions.items():
-            copy: decisions.Copy
-            for copy in own.copies():
-                conflict = copy.conflict
-                write = conflict and (conflict.writer or copy.op)
-                self._add(function, copy.op, copy.value, copy.reason, write, conflict and conflict.reader)
+            for action in own.actions.transfers():
+                if isinstance(action, CopyAction):
+                    cause = action.cause
+                    write = cause.writer or (action.op if cause.reader or cause.value else None)
+                    self._add(function, action.op, action.value, cause.reason, write, cause.reader)
 
     def note_memory(self, plans: dict[Function, MemoryPlan]) -> None:
         for function, plan in plans.items():
@@ -161,7 +166,7 @@ class Findings:
     def copies(self) -> list[Copy]:
         """Largest first."""
         found = []
-        for function, op, type, depth, reason, places in sorted(self._copies, key=lambda c: (-c[2].weight, -c[3])):
+        for function, op, type, depth, reason, places, _ in sorted(self._copies, key=lambda c: (-c[-1], -c[3])):
             locations = [None if place is None else self.locate(place) for place in places]
             found.append(Copy(function, op, type.text, type.bytes, depth, reason.value, *_WORDS[reason], *locations))  # type: ignore[arg-type]
         return found

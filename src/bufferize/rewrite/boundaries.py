@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
+from ..conventions.base import LAYOUT, WRITABLE
 from ..handoff import Handoff
 from ..ir.signatures import ARGUMENT, RESULT, Parameter, set_signature
 from ..ir.surgery import rebuild
-from ..placing.conventions import LAYOUT, WRITABLE, Conventions
-from ..placing.decisions import Plan
+from ..plan import Plan
 from ..program.facts import Call
 from ..program.functions import Function
 from ..program.graph import Kind, Op, Type
@@ -18,8 +19,8 @@ from .builder import OpBuilder
 
 
 class Boundaries:
-    def __init__(self, plan: Plan, conventions: Conventions) -> None:
-        self.plan, self.conventions, self.types = plan, conventions, plan.program.types
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.conventions, self.types = plan, plan.conventions, plan.program.types
         self.inputs: dict[Function, list[Any]] = {}
         self.outputs: dict[Function, list[Any]] = {}  # None for a result that is still to be inferred
         self.handoff = Handoff({}, set(), {}, set())
@@ -50,7 +51,7 @@ class Boundaries:
                 inputs.append(self.converted(type))
         outputs = self.outputs[function] = []
         inferred = self.conventions.result_layouts(function) == "infer"
-        for type, outcome in zip(function.outputs, function.summary.results, strict=True):
+        for type, outcome in zip(function.outputs, self.plan.summaries[function].results, strict=True):
             if not type.is_tensor:
                 outputs.append(self.converted(type))
             elif inferred and not function.recursive and function.returns and not outcome.provided:
@@ -65,40 +66,44 @@ class Boundaries:
             if argument.type.is_tensor:
                 argument.mlir.set_type(type)
                 b.buffers[argument] = argument.mlir
-        for number, outcome in enumerate(function.summary.results):
+        for number, outcome in enumerate(self.plan.summaries[function].results):
             if outcome.provided:
                 buffer = entry.mlir.add_argument(self.outputs[function][number], function.op.mlir.location)
-                if number in b.plan.outputs:
-                    b.buffers[b.plan.outputs[number]] = buffer
+                if number in b.plan.boundary.outputs:
+                    b.buffers[b.plan.boundary.outputs[number]] = buffer
 
     def call(self, op: Op, b: OpBuilder) -> list[Any]:
-        first, summary = op.fact(Call).first, b.plan.summaries[op]
-        inputs = self.inputs[op.callee] if op.callee else [self.converted(value.type) for value in op.operands[first:]]
-        outputs = self.outputs[op.callee] if op.callee else [self.converted(value.type) for value in op.results]
+        first, outcomes = op.fact(Call).first, b.plan.boundary.calls[op].results
+        inputs, outputs = self._callee_types(op)
         given = b.operands(op)
         operands = list(given)
         for use in op.uses:
             operands[use.number] = b.cast(given[use.number], inputs[use.number - first])
-        provided = [b.result(op, n) for n, outcome in enumerate(summary.results) if outcome.provided]
-        returned = [type for type, outcome in zip(outputs, summary.results, strict=True) if not outcome.provided]
-        new = rebuild(b, op.mlir, operands + provided, returned, **self._moved_marks(op, b))
+        provided = {number: b.result(op, number) for number, outcome in enumerate(outcomes) if outcome.provided}
+        returned = [type for number, type in enumerate(outputs) if number not in provided]
+        new = rebuild(b, op.mlir, [*operands, *provided.values()], returned, **self._moved_marks(op, b))
         if not op.callee:
-            self.handoff.indirect.update(
-                (new.results[v.number], self.conventions.closed) for v in op.results if v.type.is_tensor
-            )
+            self._note_indirect(op, new)
         results, values = iter(new.results), []
-        for result, outcome in zip(op.results, summary.results, strict=True):
-            value = b.result(op, result.number) if outcome.provided else next(results)
-            if outcome.exactly is not None:
-                value = b.with_shape(given[first + outcome.exactly], result.type.shape)
-            elif result.type.is_tensor:
-                value = b.with_shape(value, result.type.shape)
-            values.append(value)
+        for result, outcome in zip(op.results, outcomes, strict=True):
+            value = provided[result.number] if outcome.provided else next(results)
+            value = value if outcome.exactly is None else given[first + outcome.exactly]
+            values.append(b.with_shape(value, result.type.shape) if result.type.is_tensor else value)
         return values
+
+    def _callee_types(self, call: Op) -> tuple[list[Any], list[Any]]:
+        if call.callee:
+            return self.inputs[call.callee], self.outputs[call.callee]
+        arguments = call.operands[call.fact(Call).first :]
+        return [self.converted(value.type) for value in arguments], [self.converted(v.type) for v in call.results]
+
+    def _note_indirect(self, call: Op, new: Any) -> None:
+        tensors = [new.results[value.number] for value in call.results if value.type.is_tensor]
+        self.handoff.indirect.update(dict.fromkeys(tensors, self.plan.is_closed))
 
     def _moved_marks(self, call: Op, b: OpBuilder) -> dict[str, Any]:
         """A result that the caller provides takes its attributes along to the arguments, as in the signature."""
-        provided = [outcome.provided for outcome in b.plan.summaries[call].results]
+        provided = [outcome.provided for outcome in b.plan.boundary.calls[call].results]
         if not any(provided) or "res_attrs" not in call.attributes:
             return {}
         ir, first = self.types.ir, call.fact(Call).first
@@ -111,53 +116,52 @@ class Boundaries:
 
     def close(self, function: Function, b: OpBuilder) -> None:
         """Rewrite the returns, now that the result types can be told, and then the signature."""
-        outputs, outcomes = self.outputs[function], function.summary.results
-        returns = [b.operands(op) for op in function.returns]
+        outputs, returns = self.outputs[function], [b.operands(op) for op in function.returns]
         for number, type in enumerate(function.outputs):
             if outputs[number] is None:
-                buffers = [values[number] for values in returns]
-                if self.conventions.options.mlir_conventions and (sources := _before_casts(buffers, b)):
-                    for values, source in zip(returns, sources, strict=True):
-                        values[number] = source
+                self._look_through_casts(returns, number, b)
                 outputs[number] = b.common_type(type, [values[number] for values in returns])
         for op, values in zip(function.returns, returns, strict=True):
-            b.before(op.mlir)
-            for use in op.uses:
-                if use in b.plan.transfers:
-                    b.transfer(op, values[use.number], b.buffers[b.plan.outputs[use.number]])
-                    values[use.number] = b.buffers[b.plan.outputs[use.number]]
-                elif not outcomes[use.number].provided:
-                    values[use.number] = b.cast(values[use.number], outputs[use.number])
-            numbers = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
-            b.mark(Enters(op, numbers), [values[number] for number in numbers])
-            rebuild(
-                b, op.mlir, [value for value, outcome in zip(values, outcomes, strict=True) if not outcome.provided], []
-            )
-        self._sign(function, b.plan.donated)
+            self._return(op, values, function, b)
+        self._sign(function, b.plan.boundary.donated)
 
-    def _sign(self, function: Function, donated: dict[int, int]) -> None:
-        conventions, types = self.conventions, self.types
-        inputs: list[Parameter] = []
-        for number, (type, old) in enumerate(zip(self.inputs[function], function.input_marks, strict=True)):
-            marks = {name: mark for name, mark in old.items() if name != LAYOUT}
-            if conventions.options.mlir_conventions:
-                marks.pop(WRITABLE, None)
-            elif function.blocks and function.inputs[number].is_tensor and conventions.gives_results(function):
-                marks |= {WRITABLE: types.ir.BoolAttr.get(True)} if conventions.is_writable(function, number) else {}
-            inputs.append((type, marks))
+    def _look_through_casts(self, returns: list[list[Any]], number: int, b: OpBuilder) -> None:
+        if self.conventions.infers_through_casts:
+            for values, source in zip(returns, _before_casts([values[number] for values in returns], b), strict=False):
+                values[number] = source
+
+    def _return(self, op: Op, values: list[Any], function: Function, b: OpBuilder) -> None:
+        outputs = b.plan.boundary.outputs
+        b.before(op.mlir)
+        for number in (use.number for use in op.uses):
+            is_provided = number in outputs
+            values[number] = (
+                b.buffer(outputs[number]) if is_provided else b.cast(values[number], self.outputs[function][number])
+            )
+        numbers = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
+        b.mark(Enters(op, numbers), [values[number] for number in numbers])
+        rebuild(b, op.mlir, [value for number, value in enumerate(values) if number not in outputs], [])
+
+    def _argument_marks(self, function: Function, number: int) -> dict[str, Any]:
+        marks = {name: mark for name, mark in function.input_marks[number].items() if name not in (LAYOUT, WRITABLE)}
+        is_writable = self.conventions.is_marked_writable(function, number)
+        return marks if is_writable is None else marks | {WRITABLE: self.types.ir.BoolAttr.get(is_writable)}
+
+    def _sign(self, function: Function, donated: Mapping[int, int]) -> None:
+        inputs = [(type, self._argument_marks(function, n)) for n, type in enumerate(self.inputs[function])]
         outputs: list[Parameter] = []
-        kept: list[Type] = []
+        tensors = self.handoff.tensor_results[function.ordinal] = set()
         for number, (type, marks) in enumerate(zip(self.outputs[function], function.output_marks, strict=True)):
-            if function.summary.results[number].provided:
-                inputs.append((type, marks | {RESULT: types.integer(number)}))
-            else:
-                outputs.append(
-                    (type, marks | {ARGUMENT: types.integer(donated[number])} if number in donated else marks)
-                )
-                kept.append(function.outputs[number])
+            if self.plan.summaries[function].results[number].provided:
+                inputs.append((type, marks | {RESULT: self.types.integer(number)}))
+                continue
+            if function.outputs[number].is_tensor:
+                tensors.add(len(outputs))
+            outputs.append(
+                (type, marks | {ARGUMENT: self.types.integer(donated[number])} if number in donated else marks)
+            )
         set_signature(function, inputs, outputs)
-        self.handoff.tensor_results[function.ordinal] = {number for number, type in enumerate(kept) if type.is_tensor}
-        if function.blocks and conventions.gives_results(function):
+        if function.blocks and self.conventions.gives_results(function):
             self.handoff.owning.add(function.ordinal)
 
 

@@ -5,54 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..ir.builder import Builder, Number
+from ..conventions.base import Conventions
 from ..ir.surgery import rebuild
 from ..ir.types import Types
-from ..options import Options
-from ..placing.decisions import Allocation, Contents, FunctionPlan
-from ..placing.state import anchor
-from ..program.facts import Publish, Slice, Store
-from ..program.graph import Block, Op, Role, Slot, Type, Use, Value
+from ..plan import FunctionPlan
+from ..program.graph import Block, Op, Role, Value
+from ..program.positions import anchor
 from ..sizes import layout
-from ..sizes.boxes import covers
-from ..sizes.layout import Layout
-from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
-from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
+from ..witness import Witness
+from .buffers import BufferBuilder
 from .constants import Globals
 
 
-class OpBuilder(Builder):
+class OpBuilder(BufferBuilder):
     def __init__(
-        self, types: Types, options: Options, plan: FunctionPlan, globals: Globals, witness: Witness | None
+        self, types: Types, conventions: Conventions, plan: FunctionPlan, witness: Witness | None, globals: Globals
     ) -> None:
-        super().__init__(types, options.alignment)
-        self.options, self.plan, self.globals = options, plan, globals
-        self.witness = witness
-        self.buffers: dict[Value | Allocation, Any] = {}
+        super().__init__(types, conventions, plan, witness)
+        self._globals = globals
         self.replacements: dict[Any, Any] = {}  # applied last, while old values are still in use
         self.kept: set[Op] = set()  # ops that were changed in place
-        self.slot_types: dict[Slot, Any] = {}
-        self.spare_buffers: dict[Allocation, Any] = {}
-        self._extents: dict[Extent, Any] = {}
-        self._block_constants: dict[Block, dict[int, Any]] = {}
         self.scalar_bodies: set[Any] = set()
-        self.undetached: dict[Value, Any] = {}  # the first buffer of a value that is copied at once
-        self._inserted: set[Use] = set()
         self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
-        self.remade_as: tuple[Any, list[Any]] | None = (
-            None  # the op that `without_results` made last, with its operands
-        )
-        self._position = 0
-
-    def move_to(self, op: Op) -> None:
-        """Emit before `op`, or before its parent if nothing may be added to its region."""
-        outer = anchor(op)
-        self.before(outer.mlir, self._block_constants.setdefault(outer.block, {}))
-        self._position = outer.start
-        if outer is not op:
-            self.location = op.mlir.location
-
-    # For models.
+        self.remade_as: tuple[Any, list[Any]] | None = None  # the op that `without_results` made last, and its operands
 
     def operands(self, op: Op) -> list[Any]:
         """The op's operands, with a buffer for each tensor."""
@@ -62,13 +37,15 @@ class OpBuilder(Builder):
                 values[use.number] = self.operand(use)
         return values
 
+    def argument(self, value: Value) -> Any:
+        """The buffer of a tensor argument of one of the op's regions."""
+        return self.buffer(value)
+
     def result(self, op: Op, number: int = 0) -> Any:
         """The buffer for a result that the op `Create`s, updates or overwrites."""
         result = op.results[number]
-        if allocation := self.plan.created.get(result):
-            return self.allocated(allocation)
-        if dying := self.plan.reused.get(result):
-            return self.buffer(dying)
+        if holder := self.plan.buffers.get(result):
+            return self.buffer(holder)
         return self.operand(next(use for use in op.uses if use.role is Role.WRITE and use.result is result))
 
     def result_type(self, op: Op, number: int = 0) -> Any:
@@ -83,55 +60,16 @@ class OpBuilder(Builder):
             return self.memref_for(result.type, strided, source.space)
         if sources:
             return self.common_type(result.type, [self.operand(use) for use in sources])
-        return self.memref_for(result.type, None, self.plan.spots[result].region.storage.space)
-
-    def index(self, index: Index) -> Number:
-        """An int, or a value that holds the sum."""
-        if isinstance(index, int):
-            return index
-        value = self._sum(index)
-        self.mark(Means(index), [value])
-        return value
-
-    def _sum(self, index: Sum) -> Any:
-        if index.origin and index.origin.position < self._position:
-            return index.origin.mlir
-        total: Number = index.constant
-        for term, coefficient in index.terms.items():
-            value, *others = map(self._symbol, factors(term))
-            for other in others + [coefficient] * (coefficient != 1):
-                value = self.arith("muli", value, other)
-            total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
-        return total
-
-    def _symbol(self, symbol: Any) -> Any:
-        if isinstance(symbol, Quotient):
-            return self.arith("floordivsi", self.index(symbol.dividend), self.index(symbol.divisor))
-        return self._extent(symbol) if isinstance(symbol, Extent) else symbol.mlir
-
-    def slice(self, buffer: Any, part: Slice, shape: layout.Shape | None = None) -> Any:
-        offsets, sizes, strides = ([self.index(entry) for entry in column] for column in part)
-        return self.subview(buffer, offsets, sizes, strides, shape)
+        return self.memref_for(result.type, None, self.plan.residence(result).space)
 
     def is_in_place(self, op: Op) -> bool:
         """Whether all that the op inserts is already where it belongs."""
-        return not any(use in self.plan.transfers for use in op.uses)
+        return op not in self.plan.actions.inside
 
     def insert(self, op: Op, destination: Any) -> None:
-        """Carry out the op's `Insert` and `Publish` facts, but for sources that were computed in place."""
-        for use in op.uses:
-            if use in self.plan.transfers and use not in self._inserted:
-                self._inserted.add(use)
-                target, shape = destination, use.value.type.shape
-                if isinstance(use.part, Slice):
-                    target = self.slice(destination, use.part, shape)
-                purpose = (
-                    Purpose.STORE if op.fact(Store) else Purpose.PUBLISH if op.fact(Publish) else Purpose.TEMPORARY
-                )
-                if use in self.plan.remade:
-                    self.remake(op, use.value, target, purpose)
-                else:
-                    self.transfer(op, self.operand(use), target, purpose)
+        """Carry out the op's `Insert`, `Publish` and `Store` facts, but for sources that were computed in place."""
+        for action in () if op in self.destinations else self.plan.actions.inside.get(op, ()):
+            self.perform(action, destination)
         self.destinations[op] = destination
 
     def retype(self, op: Op) -> list[Any]:
@@ -147,10 +85,13 @@ class OpBuilder(Builder):
                 result.mlir.set_type(self.result_type(op, result.number))
         return [result.mlir for result in op.results]
 
+    def rebuild(self, op: Op, operands: Sequence[Any], result_types: Sequence[Any], **attributes: Any) -> Any:
+        """The same op with other operands and result types. It takes over the regions."""
+        return rebuild(self, op.mlir, operands, result_types, **attributes)
+
     def without_results(self, op: Op) -> list[Any]:
         """Make the op again on buffers, without its tensor results. A created result becomes a last operand."""
-        created = [self.result(op, v.number) for v in op.results if v in self.plan.created or v in self.plan.reused]
-        operands = self.operands(op) + created
+        operands = self.operands(op) + [self.result(op, v.number) for v in op.results if v in self.plan.buffers]
         if anchor(op) is not op:
             self.before(op.mlir)
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
@@ -169,128 +110,15 @@ class OpBuilder(Builder):
         self.replacements.update(zip((argument.mlir for argument in block.arguments), arguments, strict=True))
         return [value.mlir for value in block.ops[-1].operands]
 
-    # For the rewriter.
+    def discard(self, op: Op) -> None:
+        """Have an op of a region erased that would otherwise stay, such as a terminator that was replaced."""
+        self.kept.discard(op)
 
-    def mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
-        if self.witness:
-            self.witness.mark(self, record, operands)
+    def constant_buffer(self, op: Op, attribute: Any, type: Any) -> Any:
+        """The buffer of a constant global that holds the attribute."""
+        return self._globals.buffer(self, op, attribute, type)
 
-    def transfer(self, op: Op, source: Any, destination: Any, purpose: Purpose = Purpose.TEMPORARY) -> None:
-        """A copy that the plan asks for."""
-        self.mark(Copies(op, purpose), [source, destination])
-        self.copy(source, destination)
-
-    def remake(self, op: Op, value: Value, destination: Any, purpose: Purpose = Purpose.TEMPORARY) -> None:
-        """A fill in place of a copy of a uniform tensor."""
-        self.mark(Fills(op, self.plan.uniform[value], purpose), [destination])
-        self.fill(self.scalar(value), destination)
-
-    def was_inserted(self, use: Use) -> bool:
-        return use in self._inserted
-
-    def memref_for(self, tensor: Type, strided: Layout, space: Any) -> Any:
-        return self.types.memref(tensor.shape, tensor.element, strided, space)
-
-    def common_type(self, tensor: Type, buffers: Sequence[Any]) -> Any:
-        types = [self.type_of(buffer) for buffer in buffers]
-        if all(type is types[0] for type in types):
-            return types[0].mlir
-        return self.memref_for(tensor, layout.join([type.layout for type in types], tensor.shape), types[0].space)
-
-    def slot_type(self, slot: Slot) -> Any:
-        if slot not in self.slot_types:
-            tensor, first = slot.targets[0].type, min(target.position for target in slot.targets)
-            buffers = [self.operand(use) for use in slot.sources if use.op.start < first]
-            if slot in self.plan.layouts:
-                self.slot_types[slot] = self.memref_for(tensor, self.plan.layouts[slot], self.type_of(buffers[0]).space)
-            else:
-                self.slot_types[slot] = self.common_type(tensor, buffers)
-        return self.slot_types[slot]
-
-    def operand(self, use: Use) -> Any:
-        if use.role is Role.DESTINATION and use.value.slot:
-            use = use.value.slot.sources[0]
-        substitute = self.plan.substitutes.get(use, use.value)
-        if isinstance(substitute, Allocation):
-            return self.allocated(substitute)
-        if (use in self.plan.remade and use not in self.plan.substitutes) or not use.needs_buffer:
-            return None
-        return self.buffer(substitute)
-
-    def buffer(self, value: Value) -> Any:
-        found = self.buffers.get(value)
-        if found is None:
-            if value.type.is_memref:
-                return value.mlir
-            spot = self.plan.spots[value]
-            with self.detour():
-                self._go_after(value)
-                type = self.memref_for(value.type, spot.layout, spot.region.storage.space)
-                # MLIR leaves `read_only` off, and with it `--canonicalize` would turn loads back into tensor ops.
-                marks = {} if self.options.mlir_conventions else {"read_only": self.ir.UnitAttr.get()}
-                found = self.value("bufferization.to_buffer", [value.mlir], type, **marks)
-                self.mark(Defines([value]), [found])
-            self.buffers[value] = found
-        return found
-
-    def scalar(self, value: Value) -> Any:
-        scalar = self.plan.uniform[value]
-        return scalar.mlir if isinstance(scalar, Value) else self.constant(scalar)
-
-    def allocated(self, allocation: Allocation) -> Any:
-        """Emit it on first use, after the allocations that it lies in."""
-        pending: list[Allocation] = []
-        outer: Allocation | Value | None = allocation
-        while isinstance(outer, Allocation) and outer not in self.buffers:
-            pending.append(outer)
-            outer = outer.placement.container if outer.placement else None
-        for inner in reversed(pending):
-            self.initialise(inner, self._place(inner))
-        return self.buffers[allocation]
-
-    def initialise(self, allocation: Allocation, buffer: Any) -> None:
-        self.buffers[allocation] = buffer
-        if allocation.contents is Contents.COPY:
-            self.transfer(allocation.op, self.buffer(allocation.like), buffer)
-        elif allocation.contents is Contents.FILL:
-            self.remake(allocation.op, allocation.like, buffer)
-
-    def _place(self, allocation: Allocation) -> Any:
-        like, shape = allocation.like, allocation.like.type.shape
-        if allocation in self.spare_buffers:
-            return self.reshape_contiguous(self.spare_buffers[allocation], shape or ())
-        if allocation.placement:
-            container, part, inserted = allocation.placement
-            buffer = self.buffers[container] if isinstance(container, Allocation) else self.buffer(container)
-            shaped = container.like if isinstance(container, Allocation) else container
-            if part and not (covers(part, shaped.sizes) and len(part.sizes) == len(inserted.sizes)):
-                buffer = self.slice(buffer, part, inserted.type.shape)
-            buffer = self.with_shape(buffer, inserted.type.shape)
-            if allocation.reshaped:
-                buffer = self.reshape_contiguous(buffer, shape or ())
-            return self.tightened(self.with_shape(buffer, shape))
-        with self.detour():
-            if allocation.first is not allocation.op:
-                self.location = allocation.op.mlir.location
-            if shape is None:
-                return self.allocate_like(self.buffer(like), allocation.space)
-            sizes = [self.index(size) for size, known in zip(like.sizes, shape, strict=True) if known is None]
-            return self.allocate(shape, like.type.element, sizes, allocation.space)
-
-    def _extent(self, extent: Extent) -> Any:
-        """Sizes are read where the tensor is defined, so that asking later does not keep its buffer alive."""
-        if extent not in self._extents:
-            buffer = self.undetached.get(extent.tensor) or self.buffer(extent.tensor)
-            with self.detour():
-                if extent.tensor in self.plan.adopted:
-                    self.after(buffer.owner)
-                else:
-                    self._go_after(extent.tensor)
-                self._extents[extent] = self.number(self.size(buffer, extent.axis))
-        return self._extents[extent]
-
-    def _go_after(self, value: Value) -> None:
-        if value.op:
-            self.after(anchor(value.op).mlir)
-        else:
-            self.at_start(value.block.mlir)
+    def free_if_asked(self, buffer: Any) -> None:
+        """Free a buffer under conventions that leave this to the program. Otherwise its lifetime already says when."""
+        if self.conventions.keeps_given_buffers:
+            self.free(buffer)

@@ -1,12 +1,16 @@
-"""`--eliminate-empty-tensors`: an op that fills an empty tensor gets the slice that its result goes to instead."""
+"""`--eliminate-empty-tensors`: an op that fills an empty tensor gets the slice that its result goes to instead.
 
+%a = linalg.fill outs(%empty)                   %s = tensor.extract_slice %t[4] [4]
+%r = tensor.insert_slice %a into %t[4] [4]      %a = linalg.fill outs(%s)
+"""
+
+from collections.abc import Iterable
 from typing import Any
 
-from ..analysis.memory_hazards import Hazards
+from ..analysis.memory import ProgramMemory
 from ..ir.builder import Builder
-from ..placing.conflicts import Budget
-from ..program.facts import Borrow, Slice, Undefined
-from ..program.functions import Function, Step
+from ..program.facts import Slice
+from ..program.functions import Function
 from ..program.graph import Op, Program, Role, Use, Value
 from ..sizes.polynomials import Index, Sum
 
@@ -21,33 +25,48 @@ def eliminate_empty_tensors(program: Program) -> None:
 
 
 def _eliminate(function: Function, b: Builder) -> None:
+    memory = ProgramMemory(function)
+    starts: dict[Value, Use] = {}  # for each tensor, the use of an empty one with which its chain of updates starts
     replaced: dict[Use, None] = {}
-    starts: dict[Value, Use | None] = {}
-    ops, hazards = [op for step, op in function.steps if step <= Step.ENTER], Hazards(function, Budget())
-    lends_memory = any((borrow := op.fact(Borrow)) and borrow.writable for op in ops)
-    for op in ops:
+    for op in memory.ops:
         for use in op.uses:
-            if use.role is Role.WRITE and use.result:
-                starts[use.result] = use if _is_empty(use.value) else starts.get(use.value)
-            elif use.role is Role.FLOW and use.slot and use.op.slots and use.slot.targets[-1].op is op:
-                starts[use.slot.targets[-1]] = use if _is_empty(use.value) else starts.get(use.value)
+            if (result := _updated_by(use)) and (start := use if _is_empty(use.value) else starts.get(use.value)):
+                starts[result] = start
         insert = next((use for use in op.uses if use.role is Role.INSERT), None)
-        into = next((use.value for use in op.uses if use.role in (Role.WRITE, Role.DESTINATION)), None)
         start = starts.get(insert.value) if insert else None
-        if start and lends_memory and not hazards.quiet(start.op.start, op.start):
-            continue  # the program might see its memory change too early
-        if insert and into and start and start not in replaced and start.value.type is insert.value.type:
-            b.before(start.op.mlir)
-            if (stand_in := _stand_in(b, into, insert, start.op)) is not None:
-                start.op.mlir.operands[start.number] = stand_in
-                replaced[start] = None
-    for empty in dict.fromkeys(use.value for use in replaced):
-        if empty.op and next(iter(empty.mlir.uses), None) is None:
-            empty.op.mlir.erase()
+        if insert and start and start not in replaced and _replace(start, insert, memory, b):
+            replaced[start] = None
+    _erase_unused(dict.fromkeys(use.value for use in replaced))
+
+
+def _updated_by(use: Use) -> Value | None:
+    if use.role is Role.WRITE:
+        return use.result
+    result = use.slot.targets[-1] if use.slot else None
+    return result if result and result.op is use.op else None
+
+
+def _replace(start: Use, insert: Use, memory: ProgramMemory, b: Builder) -> bool:
+    op = insert.op
+    into = next((use.value for use in op.uses if use.role in (Role.WRITE, Role.DESTINATION)), None)
+    if into is None or start.value.type is not insert.value.type or not _is_visible(into, start.op):
+        return False
+    if memory.is_lent and not memory.is_quiet(start.op.start, op.start):
+        return False  # the program might see its memory change too early
+    b.before(start.op.mlir)
+    if (stand_in := _stand_in(b, into, insert, start.op)) is not None:
+        start.op.mlir.operands[start.number] = stand_in
+    return stand_in is not None
+
+
+def _erase_unused(values: Iterable[Value]) -> None:
+    for value in values:
+        if value.op and next(iter(value.mlir.uses), None) is None:
+            value.op.mlir.erase()
 
 
 def _is_empty(value: Value) -> bool:
-    return value.op is not None and value.op.name == "tensor.empty" and value.op.fact(Undefined) is not None
+    return value.op is not None and value.op.name == "tensor.empty"
 
 
 def _is_visible(value: Value | None, at: Op) -> bool:
@@ -59,8 +78,6 @@ def _is_visible(value: Value | None, at: Op) -> bool:
 
 
 def _stand_in(b: Builder, into: Value, insert: Use, at: Op) -> Any:
-    if not _is_visible(into, at):
-        return None
     if not isinstance(insert.part, Slice):
         return into.mlir if into.type is insert.value.type else None
 

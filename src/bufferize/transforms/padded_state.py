@@ -1,7 +1,16 @@
-"""Finds loop state that is padded on every trip, and so is better carried inside its pad."""
+"""Makes a loop that pads its state on every trip carry the padded form instead.
 
-from typing import NamedTuple
+    scf.for iter_args(%t = %x) {            scf.for iter_args(%padded = pad %x) {
+      %padded = tensor.pad %t                 %next = stencil(%padded)
+      scf.yield stencil(%padded)              scf.yield pad %next
+    }                                       }
 
+The next state can then be computed inside its pad, and nothing is copied.
+"""
+
+from typing import Any, NamedTuple
+
+from ..ir.builder import Builder
 from ..program.facts import Create, Motion, Slice
 from ..program.graph import Block, Op, Program, Role, Slot, Use, Value, is_view_of, passed_through
 
@@ -16,39 +25,43 @@ class PaddedState(NamedTuple):
     in_place: bool  # the next state can overwrite this one, so the border need not be made again
 
 
-def find_padded_state(program: Program) -> list[PaddedState]:
-    found: dict[Slot, PaddedState] = {}
+def carry_padded_state(program: Program, b: Builder) -> bool:
+    """Says whether the module has changed."""
+    states: dict[Slot, PaddedState] = {}
     for op in program.ops:
-        if (
-            len(op.uses) != 1
-            or op.uses[0].role is not Role.INSERT
-            or not op.fact(Create)
-            or op.motion is not Motion.FREE
-        ):
-            continue
-        use, loop = op.uses[0], op.parent
-        state = passed_through(use.value)
-        slot = state.slot
-        if not (
-            loop and slot and slot.carried and state.op is None and state.block.op is loop and len(slot.sources) == 2
-        ):
-            continue
-        entry, back = slot.sources
-        static = isinstance(use.part, Slice) and state.type.is_static and op.results[0].type.is_static
-        if entry.op is not loop or back.op.block is not op.block or not static or len(op.operands) != 1:
-            continue
-        assert isinstance(use.part, Slice)
-        if (
-            len(op.results[0].sizes) == len(state.sizes)
-            and _is_invariant(op, loop)
-            and _is_computed(back.value, op.block)
-        ):
-            followers = [s for s in loop.slots if s is not slot and len(s.sources) == 1 and s.sources[0].value is state]
-            plan = PaddedState(
-                loop, [slot, *followers], op, use.part, entry, back, _may_overwrite(back.value, state, op)
-            )
-            found.setdefault(slot, plan)
-    return list(found.values())
+        if _only_pads(op) and (state := _padded_state(op)):
+            states.setdefault(state.slots[0], state)
+    for state in states.values():
+        _carry(state, b)
+    for state in states.values():
+        state.pad.mlir.erase()
+    return bool(states)
+
+
+def _only_pads(op: Op) -> bool:
+    """Whether the op puts its one operand inside a border of static shape, and does not otherwise look at it."""
+    if len(op.uses) != 1 or op.uses[0].role is not Role.INSERT or not op.fact(Create) or op.motion is not Motion.FREE:
+        return False
+    inner, outer = op.uses[0].value.type, op.results[0].type
+    is_static = inner.is_static and outer.is_static and len(inner.shape or ()) == len(outer.shape or ())
+    return is_static and len(op.operands) == len(op.results) == 1
+
+
+def _padded_state(pad: Op) -> PaddedState | None:
+    interior, loop, state = pad.uses[0].part, pad.parent, passed_through(pad.uses[0].value)
+    slot = state.slot
+    if not (loop and slot and _is_state_of(state, slot, loop) and isinstance(interior, Slice)):
+        return None
+    entry, back = slot.sources
+    if back.op.block is not pad.block or not (_is_invariant(pad, loop) and _is_computed(back.value, pad.block)):
+        return None
+    followers = [s for s in loop.slots if s is not slot and len(s.sources) == 1 and s.sources[0].value is state]
+    return PaddedState(loop, [slot, *followers], pad, interior, entry, back, _may_overwrite(back.value, state, pad))
+
+
+def _is_state_of(value: Value, slot: Slot, loop: Op) -> bool:
+    is_argument = value.op is None and value.block.op is loop
+    return is_argument and slot.carried and len(slot.sources) == 2 and slot.sources[0].op is loop
 
 
 def _is_invariant(op: Op, loop: Op) -> bool:
@@ -87,3 +100,39 @@ def _may_overwrite(value: Value, state: Value, pad: Op) -> bool:
             return False
         value = destination.value
     return False
+
+
+def _carry(state: PaddedState, b: Builder) -> None:
+    pad, wide = state.pad, state.pad.results[0].type.mlir
+    narrow = pad.operands[0].type.mlir
+
+    def padded(value: Any) -> Any:
+        copy = b.clone(pad.mlir)
+        copy.operands[0] = value
+        return copy.result
+
+    for slot in state.slots:
+        for target in slot.targets:
+            if target.op:
+                b.after(target.op.mlir)
+            else:
+                b.at_start(target.block.mlir)
+            b.location = pad.mlir.location
+            target.mlir.set_type(wide)
+            interior = b.windowed("tensor.extract_slice", [target.mlir], state.interior, narrow)
+            target.mlir.replace_all_uses_except(interior, interior.owner.operation)
+    for slot in state.slots[1:]:
+        source = slot.sources[0]
+        source.op.mlir.operands[source.number] = source.value.mlir
+    carried = pad.operands[0].mlir
+    pad.results[0].mlir.replace_all_uses_with(carried)
+
+    for use in (state.entry, state.back):
+        b.before(use.op.mlir)
+        b.location = pad.mlir.location
+        value = use.op.mlir.operands[use.number]
+        if use is state.back and state.in_place:
+            new = b.windowed("tensor.insert_slice", [value, carried], state.interior, wide)
+        else:
+            new = padded(value)
+        use.op.mlir.operands[use.number] = new

@@ -11,7 +11,7 @@ def check_arguments(rewritten: Rewritten, effects: Effects) -> None:
     function = rewritten.source
     if not function.has_boundary:
         return
-    convention = function.summary
+    convention = rewritten.convention
     if effects.read_arguments & ~convention.reads & ~rewritten.declared:
         raise RejectedError(function.op, "reads an argument that its callers need not provide")
     callers = Trait.OUTSIDE | Trait.GLOBAL
@@ -34,7 +34,7 @@ def check_results(
         if op.operands[number] in exposed and is_changeable and function.callers:
             raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
     for number, place in tensors.items():
-        outcome = function.summary.results[number]
+        outcome = rewritten.convention.results[number]
         if outcome.exactly is not None and not place.is_same(homes[function.blocks[0].arguments[outcome.exactly]]):
             raise RejectedError(op, f"does not return argument {outcome.exactly}, as its callers take it to")
         if outcome.provided and (place.root.born > function.blocks[0].start or len(place.enclosing) > 1):
@@ -50,8 +50,8 @@ def check_results(
 
 def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> None:
     function, traits = rewritten.source, place.all_traits
-    outcome = function.summary.results[number]
-    if place.root.arguments & ~outcome.parameters & ~function.summary.exposes:
+    outcome = rewritten.convention.results[number]
+    if place.root.arguments & ~outcome.parameters & ~rewritten.convention.exposes:
         raise RejectedError(op, f"returns an argument as result {number}, which its callers take to be new")
     if outcome.writable and traits & Trait.READ_ONLY and not place.root.arguments:
         raise RejectedError(op, f"returns a read-only buffer as result {number}, which its callers may write")

@@ -31,7 +31,7 @@ from .trace import Trace
 class ContentsCheck:
     def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
         self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
-        self.meaning = Meaning(rewritten.source)
+        self.meaning = Meaning(rewritten.source, rewritten.calls)
         self.trace = Trace(function, flows, rewritten, witness)
         self.needs = Needs(self.trace.roots, Aliases(self._loop_starts()))
         self.effects = Effects(self.meaning, self.needs, {} if rewritten.source.internal else self.trace.homes)

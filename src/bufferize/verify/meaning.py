@@ -1,11 +1,12 @@
 """What the input says of its tensors, worked out from the facts of its ops."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Op, Value
+from ..program.summary import Summary
 from .flows import Flows
 
 Graph = dict[Value, list[Value]]
@@ -17,8 +18,8 @@ class Meaning:
     `lent` tensors descend from memory that the program lets us update. `exposed` memrefs show a tensor's buffer.
     """
 
-    def __init__(self, function: Function) -> None:
-        self.flows = Flows(function)
+    def __init__(self, function: Function, calls: Mapping[Op, Summary]) -> None:
+        self.flows, self._calls = Flows(function), calls
         self.uniform: dict[Value, Any] = {}
         self.views: set[Value] = set()  # of tensors
         self._becomes: Graph = {}  # the same elements in the same buffer: views, choices and flows
@@ -75,7 +76,7 @@ class Meaning:
         self._read += op.operands
 
     def _call(self, op: Op, fact: f.Call) -> None:
-        summary = op.callee.summary if op.callee else None
+        summary = self._calls.get(op)
         memrefs = [result for result in op.results if result.type.is_memref]
         for number, value in enumerate(op.operands[fact.first :]):
             if summary is None or summary.reads >> number & 1:

@@ -79,7 +79,7 @@ class Trace:
         if number >= len(source.inputs):
             self._new(argument)  # a buffer for a result, or a workspace
         elif source.inputs[number].is_tensor:
-            written = source.summary.writes & self.rewritten.writable
+            written = self.rewritten.convention.writes & self.rewritten.writable
             self._new(argument, 0 if written >> number & 1 else Trait.READ_ONLY).root.arguments = 1 << number
         else:
             self._new(argument, _CALLERS_MEMORY)
@@ -228,7 +228,7 @@ class Trace:
         needs_no_gaps = op.operands[number].type.is_tensor and any(
             isinstance(fact, f.Contiguous) and fact.operand == number for fact in op.facts
         )
-        is_trusted = self.witness.trusts_tiles and type.layout == dynamic(type.shape)
+        is_trusted = self.witness.trusts_unknown_strides and type.layout == dynamic(type.shape)
         if needs_no_gaps and not (is_trusted or is_contiguous(type.layout, type.shape or ())):
             raise RejectedError(op, f"needs operand {number} to be contiguous, and it may not be")
 

@@ -1,10 +1,10 @@
 """Finds the arguments of private functions that some caller still needs, or may not give away."""
 
+from ..conventions.base import Conventions
 from ..program.facts import Borrow, Call
 from ..program.functions import Function
 from ..program.graph import Role, Use
 from ..program.positions import enclosing_loop
-from .conventions import Conventions
 
 MAX_VIEWS = 8
 

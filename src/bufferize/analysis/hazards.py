@@ -1,0 +1,124 @@
+"""Finds the op that may change, or take away, the memory under a borrowed tensor while the tensor is needed.
+
+%t = bufferization.to_tensor %m
+memref.store %v, %m[%i]                 the hazard
+%x = tensor.extract %t[%i]
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from functools import cached_property
+
+from ..program.facts import Allocate, Borrow, Call, ReleasesStack
+from ..program.graph import Op, Role, Use, Value
+from ..program.positions import FOREVER
+from .liveness import Liveness
+from .memory import Origin, ProgramMemory
+
+
+class Kind(Enum):
+    LOCAL = "the function allocates it"
+    GLOBAL = "it has a name"
+    ARGUMENT = "it may be any global or any other argument"
+    UNKNOWN = "it may be anything"
+
+
+_MAY_ALSO_BE = {
+    Kind.LOCAL: [Kind.UNKNOWN],
+    Kind.GLOBAL: [Kind.ARGUMENT, Kind.UNKNOWN],
+    Kind.ARGUMENT: [Kind.GLOBAL, Kind.ARGUMENT, Kind.UNKNOWN],
+    Kind.UNKNOWN: list(Kind),
+}
+
+
+class Hazards:
+    def __init__(self, memory: ProgramMemory, liveness: Liveness) -> None:
+        self.memory, self.liveness, self.function = memory, liveness, memory.function
+
+    @cached_property
+    def reach(self) -> dict[Value, int]:
+        """The last position at which a tensor, or anything that may share its buffer, is read."""
+        reach: dict[Value, int] = {}
+        liveness = self.liveness
+        for value in reversed(liveness.values):
+            last = liveness.last[value]
+            for use in filter(liveness.needs, value.uses):
+                heirs = (reach.get(heir, liveness.last.get(heir, -1)) for heir in _sharers(use))
+                last = FOREVER if use.escapes else max(last, use.op.end, *heirs)
+            reach[value] = last
+        return reach
+
+    def _kind(self, origin: Origin) -> Kind:
+        if isinstance(origin, str):
+            return Kind.GLOBAL
+        if origin.op:
+            return Kind.LOCAL if origin.op.fact(Allocate) else Kind.UNKNOWN
+        return Kind.ARGUMENT if origin.block is self.function.blocks[0] else Kind.UNKNOWN
+
+    @cached_property
+    def _writers(self) -> dict[Origin | Kind, list[Op]]:
+        """The ops that may write each origin, and each kind of origin, in order."""
+        found: dict[Origin | Kind, list[Op]] = {}
+        for op in (op for op in self.memory.ops if op.clobbers):
+            origins = self.memory.written_by(op)
+            kinds = [Kind.UNKNOWN] if not op.model or op.fact(Call) else map(self._kind, origins)
+            for key in dict.fromkeys([*origins, *kinds]):
+                found.setdefault(key, []).append(op)
+        return found
+
+    def overwriter(self, value: Value, fact: Borrow) -> Op | None:
+        origin, reach = self.memory.origin(fact.memory), self.reach[value]
+        if fact.exclusive:
+            # An op that stores the tensor into its own memory reads it first. A call need not.
+            found = None if reach == FOREVER else _first_between([self._writers.get(origin, ())], value.position, reach)
+            return found if found and (found.start < reach or found.fact(Call)) else None
+        # A memref of the tensor can go round a loop, and meet the ops that stand before the tensor.
+        loops = value.block.loops
+        since = loops[0].start if loops and reach == FOREVER else value.position
+        keys = [origin, *_MAY_ALSO_BE[self._kind(origin)]]
+        return _first_between([self._writers.get(key, ()) for key in keys], since, reach)
+
+    def outlived_return(self, value: Value) -> Op | None:
+        returns = self.function.returns
+        return returns[0] if returns and returns[0].start <= self.reach[value] else None
+
+    def releaser(self, value: Value, fact: Borrow, is_copied_on_return: bool) -> Op | None:
+        """A free, or the end of the scope of a buffer on the stack."""
+        origin, reach = self.memory.origin(fact.memory), self.reach[value]
+        if isinstance(origin, str):
+            return None
+        if reach != FOREVER and (
+            free := _first_between([self.memory.frees.get(origin, ())], value.position, reach - 1)
+        ):
+            return free
+        allocate = origin.op.fact(Allocate) if origin.op else None
+        if (allocate and allocate.heap) or self._kind(origin) is Kind.ARGUMENT:
+            return None
+        if scope := self._stack_scope(origin):
+            return scope if reach >= scope.body.ops[-1].start else None
+        return self.outlived_return(value) if allocate and reach != FOREVER and not is_copied_on_return else None
+
+    def _stack_scope(self, memref: Value) -> Op | None:
+        scope = memref.block.op
+        while scope and scope is not self.function.op:
+            if scope.fact(ReleasesStack):
+                return scope
+            scope = scope.parent
+        return None
+
+
+def _sharers(use: Use) -> Sequence[Value]:
+    """The tensors that may come to lie in the operand's buffer."""
+    if use.role in (Role.CALL, Role.FENCE):
+        return use.op.results
+    return use.slot.targets if use.slot else [use.result] if use.result else ()
+
+
+def _first_between(lists: Iterable[Sequence[Op]], after: int, until: int) -> Op | None:
+    firsts = [ops[n] for ops in lists if (n := bisect_right(ops, after, key=_start)) < len(ops)]
+    return min((op for op in firsts if op.start <= until), key=_start, default=None)
+
+
+def _start(op: Op) -> int:
+    return op.start

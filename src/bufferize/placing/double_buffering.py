@@ -1,0 +1,68 @@
+"""Computes a loop's new state in the buffer that the previous trip's old state has left.
+
+scf.for ... iter_args(%old = %a) {              scf.for ... iter_args(%old = %a, %spare = %b) {
+  %new = stencil(%old) into a new buffer          stencil(%old) into %spare
+  scf.yield %new                                  scf.yield %spare, %old
+}                                               }
+"""
+
+from collections import Counter
+
+from ..plan import Buffer, Cause, Reason, Spare
+from ..program.graph import Use, Value
+from .carried import Carried
+from .draft import NewBuffer, Placement
+from .gate import Gate
+from .ledger import group_of
+from .places import Place, Storage
+
+
+def double_buffer(rotating: list[Carried], gate: Gate) -> None:
+    draft, edges = gate.draft, [*rotating[0].entries, *rotating[0].returns]
+    if len(edges) != 2 or any(len(use.op.successors) > 1 for use in edges):
+        return  # a further operand can only be appended where an op has one place to send it
+    old_states = _OldStates(rotating, gate)
+    for carried in rotating:
+        use = carried.returns[0]
+        new = _new_buffer(carried, use, draft.operand(use)[0])
+        if new and (found := old_states.vacated_for(carried, new)):
+            freed, choice = found
+            first, present = (Buffer(edges[0].op, freed, new.space, Cause(Reason.LOOP_STATE)) for _ in range(2))
+            draft.spares.setdefault(edges[0].op, []).append(Spare(first, present, freed, choice))
+            new.placement = Placement(present, None, freed, reshaped=True)
+            new.storage.buffer = None
+
+
+class _OldStates:
+    def __init__(self, rotating: list[Carried], gate: Gate) -> None:
+        self.draft = draft = gate.draft
+        self.handed_back = Counter(group_of(draft.operand(carried.returns[0])[0].storage) for carried in rotating)
+        self.names: dict[Storage, Value] = {}
+        self.vacant: dict[object, list[Value]] = {}  # by type and memory space
+        for carried in rotating:
+            storage, name = carried.storage, carried.name_at(carried.returns[0])
+            if name and name.type.is_static and not gate.is_held(storage.whole, draft.now):
+                self.names[storage] = name
+                if group_of(storage) not in self.handed_back:
+                    self.vacant.setdefault((name.type, storage.space), []).append(name)
+
+    def vacated_for(self, carried: Carried, new: NewBuffer) -> tuple[Value, Value | None] | None:
+        """The old state whose buffer can be the next spare, and the new state if that may be the old one still."""
+        use = carried.returns[0]
+        storage = self.draft.operand(use)[0].storage
+        if len(storage.sources) == 2 and carried.storage in self.names and self.handed_back[group_of(storage)] == 1:
+            return self.names[carried.storage], use.value
+        if not storage.sources and (vacant := self.vacant.get((use.value.type, new.space))):
+            return vacant.pop(), None
+        return None
+
+
+def _new_buffer(carried: Carried, use: Use, place: Place) -> NewBuffer | None:
+    """The one buffer that a trip makes for its new state, if it has a static shape and is made at most once."""
+    sources = [source.resolved() for source in place.storage.sources]
+    new, *others = [source for source in sources if source is not carried.storage.whole] or [place]
+    buffer: NewBuffer | None = new.storage.buffer
+    if others or not (buffer and buffer.like.type.is_static and place.is_whole and new.is_whole):
+        return None
+    block, latch = new.storage.block, use.op.block
+    return buffer if block.loops == latch.loops and latch.start <= block.start <= latch.end else None

@@ -1,0 +1,322 @@
+"""The one gate through which every write and every move of a buffer passes.
+
+`take` and `create` grant a write, and `move` puts one storage inside another. Each asks what is in the way, logs the
+access and locks what must not change, in one step, so no rule has to remember any of the three.
+
+    %u = tensor.insert %v into %t[%i]       granted in the buffer of %t, if no later op needs what that holds
+    %x = tensor.extract %t[%j]              with this op, granted in a copy
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from ..analysis.liveness import Liveness
+from ..analysis.memory import ProgramMemory
+from ..conventions.base import Conventions, Policy
+from ..cost.estimates import estimate
+from ..plan import Cause, Reason
+from ..program.graph import Op, Role, Use, Value
+from ..program.positions import FOREVER, anchor, horizon
+from ..sizes.layout import Layout
+from .conflicts import Budget, Conflicts, Write
+from .draft import Contents, Draft, Home, NewBuffer
+from .ledger import Access, Lock, group_of
+from .places import Place, Storage, rely_on
+
+MAX_VICTIMS = 8  # tensors copied out of the way of one write
+MAX_MOVABLE_USES = 32
+
+SAME_SPACE: Any = object()
+
+
+class Grant(NamedTuple):
+    """Where an op may write. `obstacle` is why that is not its operand's own buffer."""
+
+    place: Place
+    layout: Layout
+    obstacle: Cause | None
+
+
+class Gate:
+    def __init__(self, draft: Draft, conventions: Conventions, policy: Policy, budget: Budget) -> None:
+        self.draft, self.conventions, self.policy = draft, conventions, policy
+        self.liveness = Liveness(draft.function, draft.remade)
+        self.memory = ProgramMemory(draft.function)
+        self.conflicts = Conflicts(draft, self.liveness, budget, policy.enables("slices"))
+        self.written = self.exposed = 0  # the function's arguments, as bit masks
+        self.kept = 0  # arguments that a caller would have to copy if they were written
+        self.own_parts: dict[Storage, list[Place]] = {}  # of a shared tensor, what this instance may write
+        self.choices: list[Storage] = []  # storages that are one of several, in order
+        self._frozen_loops: list[tuple[int, int]] = []  # stretches that may write nothing that is older than they are
+
+    # Where tensors are.
+
+    def settle(
+        self, value: Value, place: Place, layout: Layout, defined: bool = True, name: Value | None = None
+    ) -> None:
+        """From now on the tensor lives here. `name` is an earlier tensor with this same buffer."""
+        home = self.draft.homes[value] = Home(place, layout, defined, name or value)
+        storage, last = place.storage, self.liveness.last[value]
+        if defined and last >= 0:
+            self.conflicts.register(value, home)
+        if last > storage.live_until:
+            storage.live_until = last
+        for use in value.uses:
+            if use.role >= Role.WRITE:
+                storage.shaped_until = max(storage.shaped_until, horizon(use.op, value.position))
+
+    def merge(self, like: Value, sources: Sequence[Place], space: Any) -> Storage:
+        """A storage that is one of `sources`, or new memory."""
+        now = self.draft.now
+        storage = self.draft.storage(like, like.block, now, space)
+        storage.sources = list(dict.fromkeys(sources))
+        for source in storage.sources:
+            source.storage.is_merged = True
+            group_of(source.storage).absorb(group_of(storage))
+        storage.inherit()
+        if sources:
+            group_of(storage).forget_accesses(now)
+            self.choices.append(storage)
+        return storage
+
+    # Reads and holds.
+
+    def read(self, place: Place, use: Use | None = None) -> None:
+        group_of(place.storage).accesses.append(Access(self.draft.now, place, use))
+
+    def hold(self, place: Place, until: int, op: Op) -> None:
+        """Let nothing write the place up to that position."""
+        group = group_of(place.storage)
+        group.locks.append(Lock(place, until, op))
+        group.locked_until = max(group.locked_until, until)
+
+    def expose(self, place: Place, op: Op) -> None:
+        """The place leaves the tensor program as a memref, which may be read at any later time."""
+        self.exposed |= place.storage.parameters
+        self.hold(place, FOREVER, op)
+
+    def is_held(self, place: Place, position: int) -> bool:
+        return group_of(place.storage).locked_until >= position and bool(self.conflicts.lock_on(place, position))
+
+    def overlaps(self, place: Place, others: Iterable[Place]) -> bool:
+        self.conflicts.budget.earn()
+        return any(self.conflicts.overlap(place, other) for other in others)
+
+    def freeze_older_buffers(self, since: int, until: int) -> None:
+        self._frozen_loops.append((since, until))
+
+    # Writes.
+
+    def take(
+        self, use: Use, part: object = None, *, alternatives: Iterable[Value] = (), hold_until: int | None = None
+    ) -> Grant:
+        """Let the op write its operand, or `part` of it.
+
+        If something is in the way, it gets the first of the `alternatives` that it may overwrite, or else a new buffer.
+        """
+        draft = self.draft
+        obstacle = None if use in draft.substitutes else self.obstacle_to(use, part)
+        if obstacle and not self._overwrite_one_of(alternatives, use, use.op, use.result):
+            self.relocate(use, obstacle)
+        place, layout = draft.operand(use)
+        self._grant(place.part_of(use.value, use.part), use.op, place, hold_until)
+        return Grant(place, layout, obstacle)
+
+    def create(
+        self,
+        result: Value,
+        space: Callable[[], Any],
+        *,
+        alternatives: Iterable[Value] = (),
+        hold_until: int | None = None,
+    ) -> Place:
+        """Let an op write a result that has no destination: over one of the `alternatives`, or in a new buffer."""
+        draft, op = self.draft, result.op
+        assert op is not None
+        if dying := self._overwrite_one_of(alternatives, result, op, result):
+            place = draft.place(dying)
+        else:
+            buffer = draft.substitutes[result] = draft.allocate(op, result, space(), Cause(Reason.RESULT))
+            buffer.result, place = result, buffer.storage.whole
+        self._grant(place, op, place, hold_until)
+        return place
+
+    def record_write(self, place: Place) -> None:
+        """Log a write to a shared tensor, which was granted when its parallel region was entered."""
+        self._grant(place, None, place, None)
+
+    def _grant(self, written: Place, op: Op | None, whole: Place, hold_until: int | None) -> None:
+        self.written |= written.storage.parameters
+        group_of(written.storage).accesses.append(Access(self.draft.now, written, None, op))
+        if op and hold_until is not None:
+            self.hold(whole, hold_until, op)
+
+    def _overwrite_one_of(
+        self, inputs: Iterable[Value], key: Use | Value, op: Op, result: Value | None
+    ) -> Value | None:
+        for value in inputs:
+            if not self._obstacle(Write(self.draft.place(value), op, key if isinstance(key, Use) else None, result)):
+                self.draft.substitutes[key] = value
+                self.draft.homes[value].is_relied_on = True
+                return value
+        return None
+
+    def obstacle_to(self, use: Use, part: object = None) -> Cause | None:
+        """What forbids writing the operand in place. Smaller tensors that are in the way are copied out of it."""
+        draft, value = self.draft, use.value
+        if use in draft.remade:
+            return Cause(Reason.REMADE)
+        if self.policy.always_copies and not use.pinned:
+            return Cause(Reason.REQUESTED)
+        place, is_needed = draft.place(value), self.liveness.needs(use)
+        if not (is_needed or use.pinned) and self._is_callers_input(place, value):
+            return Cause(Reason.READ_ONLY)
+        if place.repeats:
+            return Cause(Reason.LAYOUT)
+        is_copied = is_needed and draft.homes[value].is_defined and value not in draft.uniform
+        stake = float("inf") if use.pinned else estimate(value) if is_copied else 0
+        return self._obstacle(Write(place.part_of(value, part), use.op, use, use.result), stake)
+
+    def obstacle_to_unknown(self, use: Use) -> Cause | None:
+        """What would forbid it, for an op of which it is not known whether it writes."""
+        return self._obstacle(Write(self.draft.place(use.value), use.op, use))
+
+    def _is_callers_input(self, place: Place, value: Value) -> bool:
+        """Only whole buffers count: a slice is as a rule overwritten in order to be inserted again."""
+        is_kept = bool(self.kept & place.storage.parameters & ~self.written)
+        return is_kept and place.is_whole and value in self.liveness.needed
+
+    def is_unneeded(self, write: Write) -> bool:
+        """Whether no tensor needs what the write would destroy. This grants nothing."""
+        return self.conflicts.find(write) is None
+
+    def _obstacle(self, write: Write, stake: float = 0) -> Cause | None:
+        if not write.target.storage.writable:
+            return Cause(Reason.READ_ONLY)
+        if self._is_frozen(write):
+            return Cause(Reason.LOOP_STATE)
+        if self._is_shared_with_other_instances(write):
+            return Cause(Reason.PARALLEL)
+        conflict = self.conflicts.find(write)
+        return None if conflict is None or self._clear_the_way(write, conflict, stake) else conflict
+
+    def _is_frozen(self, write: Write) -> bool:
+        loops = self._frozen_loops
+        while loops and loops[-1][1] < write.op.start:
+            loops.pop()
+        return bool(loops) and write.target.storage.born <= loops[-1][0]
+
+    def _is_shared_with_other_instances(self, write: Write) -> bool:
+        storage, since = write.target.storage, write.op.block.parallel
+        if storage.born > since or self.conventions.trusts_parallel_writes:
+            return False
+        own = self.own_parts.get(storage, ()) if storage.born == since else ()
+        return not any(part.contains(write.target) for part in own)
+
+    def _clear_the_way(self, write: Write, conflict: Cause | None, stake: float) -> bool:
+        """Copy the tensors that are in the way of a write, if together they have fewer than `stake` bytes."""
+        victims: dict[Use | Value, Cause] = {}
+        while conflict and conflict.value and len(victims) < MAX_VICTIMS:
+            stake -= estimate(conflict.value)
+            victim = self._victim(conflict, write.op) if stake > 0 else None
+            if victim is None or victim in victims:
+                break
+            victims[victim] = conflict
+            self.conflicts.spared.add(victim)
+            conflict = self.conflicts.find(write)
+        self.conflicts.spared.clear()
+        for victim, cause in () if conflict else victims.items():
+            if isinstance(victim, Use):
+                self.relocate(victim, cause)
+            else:
+                self.detach(victim, cause._replace(writer=write.op))
+        return conflict is None
+
+    def _victim(self, conflict: Cause, op: Op) -> Use | Value | None:
+        value, use = conflict.value, conflict.use
+        if value and self.is_movable(value, op):
+            return value
+        return use if use and use.op is op and use.role in (Role.READ, Role.INSERT) else None
+
+    def is_movable(self, value: Value, op: Op) -> bool:
+        """Whether no decision up to `op` rests on where the tensor is."""
+        if value.op is None or anchor(value.op) is not value.op or len(value.uses) > MAX_MOVABLE_USES:
+            return False
+        return not self.draft.homes[value].is_relied_on and all(
+            use.op.start > op.start
+            or use.role in (Role.READ, Role.INSPECT)
+            or (use.role is Role.INSERT and use.op is op)
+            for use in value.uses
+        )
+
+    # Copies.
+
+    def relocate(self, use: Use, cause: Cause, space: Any = SAME_SPACE) -> Place:
+        """Give the op a buffer of its own for this operand, with the operand's elements if they matter."""
+        draft, value = self.draft, use.value
+        is_remade = use in draft.remade
+        if space is SAME_SPACE:
+            space = self.conventions.new_space(value.type, use.op) if is_remade else draft.place(value).storage.space
+        buffer = draft.allocate(use.op, value, space, Cause(Reason.REMADE) if is_remade else cause)
+        draft.substitutes[use], buffer.result = buffer, use.result
+        if use.role is Role.VIEW:  # an op has one buffer for all its views of an operand
+            draft.substitutes.update((u, buffer) for u in use.op.uses if u.number == use.number and u.role is Role.VIEW)
+        if self._needs_elements(use) and draft.is_defined(use):
+            buffer.contents = Contents.FILL if value in draft.uniform else Contents.COPY
+            if buffer.contents is Contents.COPY:
+                self.read(draft.place(value))
+        return buffer.storage.whole
+
+    def _needs_elements(self, use: Use) -> bool:
+        siblings = [u for u in use.op.uses if u.number == use.number] if use.role is Role.VIEW else [use]
+        return self.policy.distrusts_models or any(map(self.liveness.needs, siblings))
+
+    def detach(self, value: Value, cause: Cause) -> None:
+        """Copy a tensor as soon as it is defined, so that its first home may change."""
+        draft = self.draft
+        assert value.op is not None
+        self.read(old := draft.place(value))
+        buffer = draft.detached[value] = NewBuffer(value.op, value, old.storage.space, cause)
+        storage = draft.storage(value, value.op.block, value.op.start, buffer.space)
+        storage.is_scratch = True
+        self.settle(value, storage.whole, None)
+
+    # Moves.
+
+    def may_leave(self, storage: Storage, host: Storage, use: Use, deadline: int) -> bool:
+        """Whether a storage may be moved at `use`. A tensor in it that outlived `deadline` would block writes."""
+        group = group_of(storage)
+        is_tied = storage.is_merged or group is group_of(host) or group.locked_until >= anchor(use.op).start
+        return not is_tied and storage.shaped_until <= use.op.start and storage.live_until <= deadline
+
+    def may_arrive(self, target: Place, first: Op, result: Value | None, op: Op) -> bool:
+        """Whether the target, which `op` is about to fill, may already be written from `first` on."""
+        if target.repeats or (self._is_seen_by_program(target.storage) and not self._is_quiet_since(first)):
+            return False
+        return self.conflicts.is_untouched(target, first.start, result, op)
+
+    def _is_quiet_since(self, first: Op) -> bool:
+        return self.memory.is_quiet(first.start, self.draft.now)
+
+    def _is_seen_by_program(self, host: Storage) -> bool:
+        """Whether the program's own loads and stores could tell if the storage were filled earlier."""
+        if host.buffer:  # a copy from memory that is still to be written must not come before those writes
+            return host.buffer.contents is Contents.COPY and self.draft.place(host.buffer.like).storage.is_foreign
+        return host.is_foreign or self.memory.is_lent
+
+    def move(self, storage: Storage, target: Place) -> None:
+        """The storage turns out to have been at `target` all along."""
+        host, group = target.storage, group_of(storage)
+        demands = group.demands.pop(storage, None)
+        group_of(host).absorb(group)
+        host.is_merged |= storage.is_merged
+        host.shaped_until = max(host.shaped_until, storage.shaped_until)
+        host.live_until = max(host.live_until, storage.live_until)
+        storage.host = target
+        for demand, place in demands.places.items() if demands else ():
+            if demand.last >= self.draft.now:
+                group_of(host).add_demand(demand, place.resolved())
+        rely_on(target, storage.rigidity)
+        self._grant(target, None, target, None)

@@ -1,0 +1,228 @@
+"""Places the results of ops that compute, view or assemble tensors.
+
+%b = math.exp %a                        %b is written over %a, if %a dies here and its buffer is ours
+%c = linalg.add ins(%b, %x) outs(%d)    %c is written in the buffer of %d, unless %d is still needed
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..errors import ConstraintError
+from ..plan import Cause, Reason
+from ..program.facts import Contiguous, Create, Undefined
+from ..program.graph import Op, Role, Use, Value
+from ..sizes.boxes import Slice, covers
+from ..sizes.layout import Layout, can_reshape, dynamic, is_contiguous, viewed
+from ..sizes.parts import Reshape
+from .conflicts import Write
+from .forward import Destination, Forwarder
+from .gate import Gate
+from .joins import Joins
+from .places import Place, Rigidity, Storage, rely_on
+
+_ONLY_LOOKS = (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE)
+_LEAVES_UNCHANGED = (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN)
+
+
+class Placed(NamedTuple):
+    result: Value | None
+    place: Place
+    layout: Layout
+    is_defined: bool = True
+    name: Value | None = None
+
+
+class Results:
+    def __init__(self, gate: Gate, forwarder: Forwarder, joins: Joins) -> None:
+        self.gate, self.draft, self.policy = gate, gate.draft, gate.policy
+        self.forwarder, self.joins = forwarder, joins
+        self.loop_states: set[Storage] = set()  # of the loops that are open
+
+    def read_operands(self, op: Op) -> None:
+        draft = self.draft
+        for use in op.uses if self.policy.distrusts_models else ():
+            if use.role in _ONLY_LOOKS and use.value.type.shape is not None and use not in draft.substitutes:
+                self.gate.relocate(use, Cause(Reason.REQUESTED))
+        for use in _gapless_operands(op):
+            self._make_contiguous(use)
+        for use in op.uses:
+            if use.reads and use not in draft.remade:
+                self.gate.read(draft.operand(use)[0], use)
+
+    def place(self, op: Op) -> None:
+        # Results settle only when all the op's writes are decided, as they are not in each other's way.
+        placed = [self._write(use) for use in op.uses if use.role is Role.WRITE]
+        placed += [self._create(op, fact) for fact in op.facts if type(fact) is Create]
+        for use in op.uses:
+            if use.role is Role.VIEW:
+                self._view(use)
+        for use in _gapless_operands(op):
+            rely_on(self.draft.operand(use)[0], Rigidity.CONTIGUOUS if use.value.type.is_static else Rigidity.FIXED)
+        for result, place, layout, is_defined, name in placed:
+            if result:
+                self.gate.settle(result, place.resolved(), layout, is_defined, name)
+        self.joins.place_choices(op)
+
+    def _make_contiguous(self, use: Use) -> None:
+        shape = use.value.type.shape or ()
+        layout = None if use in self.draft.remade else self.draft.operand(use)[1]
+        is_trusted = self.gate.conventions.trusts_unknown_strides and layout == dynamic(shape)
+        if not (is_contiguous(layout, shape) or is_trusted):
+            self.gate.relocate(use, Cause(Reason.LAYOUT))
+
+    def _write(self, use: Use) -> Placed:
+        op, draft = use.op, self.draft
+        inserts = [other for other in op.uses if other.role is Role.INSERT and other.result is use.result]
+        if len(inserts) == 1 and (unwritten := self._without_writing(use, inserts[0])):
+            return unwritten
+        is_free_to_choose = not (inserts or self.gate.liveness.needs(use))
+        place, layout, obstacle = self.gate.take(
+            use,
+            use.part or use.within,
+            alternatives=self._dying_inputs(op, use.result) if is_free_to_choose else (),
+            hold_until=None if len(op.results) == 1 else op.end,
+        )
+        destination = Destination(place, layout, use.value, draft.first_name(use))
+        if inserts:
+            self.forwarder.insert(inserts, destination)
+        elif not (obstacle or use.keeps):
+            self._start_in_destination(use, destination)
+        if use.pinned:
+            self._keep_promise(use, obstacle)
+            place.storage.is_scratch = False
+        return Placed(use.result, place, layout, True, destination.name)
+
+    def _without_writing(self, use: Use, insert: Use) -> Placed | None:
+        """The result of an op that does nothing but insert, if that need not be done."""
+        draft, homes = self.draft, self.draft.homes
+        if insert.part != use.part or (use.keeps and not use.part) or use in draft.substitutes:
+            return None
+        may_stay = use not in draft.remade and not self.policy.always_copies
+        if may_stay and self.forwarder.is_there(insert, draft.place(use.value).part_of(use.value, use.part)):
+            homes[insert.value].is_relied_on = True
+            home = homes[use.value]
+            return Placed(use.result, draft.place(use.value), home.layout, True, home.first_name)
+        if use.keeps or not self._can_stand_in(insert, use) or not (obstacle := self.gate.obstacle_to(use)):
+            return None
+        # A copy of a whole tensor would go to a new buffer, and the original will do as well.
+        self._keep_promise(use, obstacle)
+        draft.substitutes[use] = insert.value
+        homes[insert.value].is_relied_on = True
+        return Placed(use.result, draft.place(insert.value), homes[insert.value].layout)
+
+    def _can_stand_in(self, insert: Use, use: Use) -> bool:
+        draft = self.draft
+        if not self.policy.forwards_results or insert in draft.remade or insert.value.type is not use.value.type:
+            return False
+        if use in draft.remade:
+            return bool(
+                draft.place(insert.value).storage.space == self.gate.conventions.new_space(use.value.type, use.op)
+            )
+        return draft.place(insert.value).storage.space == draft.place(use.value).storage.space
+
+    def _keep_promise(self, use: Use, obstacle: Cause | None) -> None:
+        """A pinned write to a buffer that other code can see happens there, or is refused."""
+        if not (obstacle and use.pinned) or use in self.draft.remade or self.draft.function.internal:
+            return
+        storage = self.draft.place(use.value).storage
+        if storage.parameters or (storage.is_foreign and storage.writable):
+            cause = f"'{use.op.name}' cannot write its destination in place: {_in_words(obstacle)}"
+            raise ConstraintError(cause, use.op.location)
+
+    def _start_in_destination(self, use: Use, destination: Destination) -> None:
+        """An input that the result could be written over could have been computed in the destination."""
+        op = use.op
+        aligned = next((other for other in op.uses if use.result in other.aligned), None)
+        if not (aligned and self.policy.enables("reuse")):
+            return
+        if self.gate.is_unneeded(Write(self.draft.operand(aligned)[0], op, use, use.result)):
+            self.forwarder.forward([aligned], destination, whole=True)
+
+    def _dying_inputs(self, op: Op, result: Value | None) -> Iterator[Value]:
+        """The inputs that the result could be written over, best first. They are whole, so the peak cannot rise."""
+        if result and self.policy.enables("reuse"):
+            found = [use.value for use in op.uses if result in use.aligned and self._is_spent(use, result)]
+            yield from sorted(found, key=lambda value: -self._merit(value, result)) if len(found) > 1 else found
+
+    def _is_spent(self, use: Use, result: Value) -> bool:
+        draft, value, op = self.draft, use.value, use.op
+        if value.type is not result.type or self.gate.liveness.last[value] > op.start or use in draft.substitutes:
+            return False
+        place = draft.place(value)
+        storage = place.storage
+        is_local = storage.block is op.block or self._is_state_of_own_loop(storage, op)
+        return is_local and storage.is_scratch and place.is_whole and draft.homes[value].layout is None
+
+    def _is_state_of_own_loop(self, storage: Storage, op: Op) -> bool:
+        return storage in self.loop_states and storage.block.op is op.block.op
+
+    def _merit(self, value: Value, result: Value) -> int:
+        """A buffer that cannot be freed anyway is the best to keep using, above all one that the result returns to."""
+        draft, place = self.draft, self.draft.place(value)
+        if result.op is None or not self._is_state_of_own_loop(place.storage, result.op):
+            return int(place.storage.parameters != 0)
+        returns_to = [use.slot.targets[0] for use in result.uses if use.slot and use.slot.carried]
+        if not returns_to:
+            return 1
+        return 2 if any(state in draft.homes and draft.place(state) is place for state in returns_to) else 0
+
+    def _create(self, op: Op, fact: Create) -> Placed:
+        result = op.results[fact.result]
+        inserts = [use for use in op.uses if use.role is Role.INSERT and use.result is result]
+        place = self.gate.create(
+            result,
+            lambda: self._space_of(op, fact, inserts),
+            alternatives=() if inserts else self._dying_inputs(op, result),
+            hold_until=None if len(op.results) == 1 else op.end,
+        )
+        if inserts:
+            is_final = all(use.role in _LEAVES_UNCHANGED for use in result.uses)
+            self.forwarder.insert(inserts, Destination(place, None, result, None, is_final))
+        is_undefined = any(type(other) is Undefined and other.result == fact.result for other in op.facts)
+        return Placed(result, place, None, not is_undefined)
+
+    def _space_of(self, op: Op, fact: Create, inserts: list[Use]) -> Any:
+        if fact.space is not None:
+            return fact.space
+        for use in inserts:
+            if use not in self.draft.remade:
+                return self.draft.operand(use)[0].storage.space
+        return self.gate.conventions.new_space(op.results[fact.result].type, op)
+
+    def _view(self, use: Use) -> None:
+        value, result, part = use.value, use.result, use.part
+        assert result is not None
+        place, layout = self._reshapable(use, part) if isinstance(part, Reshape) else self.draft.operand(use)
+        layout = viewed(layout, value.type.shape, part, result.type.shape)
+        if isinstance(part, Slice) and covers(part, value.sizes):
+            part = None if len(result.sizes) == len(value.sizes) else Reshape()
+        self.gate.settle(result, place.viewed(part, result.sizes), layout, self.draft.homes[value].is_defined)
+
+    def _reshapable(self, use: Use, part: Reshape) -> tuple[Place, Layout]:
+        """The operand's buffer, or a copy of it if its strides do not allow the new shape."""
+        value, result = use.value, use.result
+        assert result is not None
+        place, layout = self.draft.operand(use)
+        if value.type.shape is None or not can_reshape(layout, value.type.shape, part, result.type.shape):
+            place, layout = self.gate.relocate(use, Cause(Reason.LAYOUT)), None
+        if part.groups is None or len(result.sizes) < len(value.sizes):
+            is_regrouped = part.groups is not None and value.type.is_static
+            rely_on(place, Rigidity.CONTIGUOUS if is_regrouped else Rigidity.FIXED)
+        return place, layout
+
+
+def _gapless_operands(op: Op) -> list[Use]:
+    if not op.fact(Contiguous):
+        return []
+    numbers = {fact.operand for fact in op.facts if isinstance(fact, Contiguous)}
+    return [use for use in op.uses if use.number in numbers]
+
+
+def _in_words(cause: Cause) -> str:
+    if cause.reader:
+        return f"its old contents are still needed at {cause.reader.location}"
+    if cause.reason is Reason.READ_ONLY:
+        return "it is read-only; for an argument, pass --donate or mark it bufferization.writable = true"
+    return "its buffer is in use"

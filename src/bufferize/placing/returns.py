@@ -1,0 +1,124 @@
+"""Places a function's arguments and what it returns.
+
+func.func @f(%t) -> (tensor, tensor) {      The caller owns each result of a public function,
+  %u = math.exp %t                          so %u is returned as it is,
+  return %u, %t                             and %t is copied.
+}
+"""
+
+from collections import Counter
+
+from ..plan import Cause, Reason
+from ..program.graph import Op, Use, Value
+from ..program.positions import FOREVER
+from ..sizes.layout import fits_identity
+from .borrowing import require_strides
+from .draft import Transfer
+from .forward import Destination, Forwarder
+from .gate import Gate
+from .places import Place, Rigidity, Storage, rely_on
+
+
+class Returns:
+    def __init__(self, gate: Gate, forwarder: Forwarder) -> None:
+        self.gate, self.draft, self.conventions, self.forwarder = gate, gate.draft, gate.conventions, forwarder
+        self.function, self.memory_mode = gate.draft.function, gate.conventions.options.memory
+        self.gives_results = self.conventions.gives_results(self.function)
+        self.layouts = self.conventions.result_layouts(self.function)
+        self.parameters: dict[Storage, int] = {}
+        self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result
+
+    def receive(self, argument: Value) -> None:
+        function, conventions, number = self.function, self.conventions, argument.number
+        storage = self.draft.storage(argument, argument.block, 0, conventions.space(argument.type))
+        storage.parameters, storage.writable = 1 << number, conventions.is_writable(function, number)
+        storage.is_scratch = storage.writable and self.gives_results
+        self.parameters[storage] = number
+        require_strides(argument, conventions.declared_type(function, number))
+        self.gate.settle(argument, storage.whole, conventions.argument_layout(function, number))
+
+    def give_back(self, op: Op) -> None:
+        given: set[Storage] = set()
+        sharers = Counter(self.draft.place(use.value).storage for use in op.uses)
+        for use in op.uses:
+            place = self.draft.place(use.value)
+            is_donated = self._is_donated(place) and place.storage not in given
+            if self._wants_out_parameter(use, is_donated) and self._fill_out_parameter(
+                use, sharers[place.storage] == 1
+            ):
+                continue
+            if reason := self._why_copied(use, given):
+                space = self.conventions.space(use.value.type) if reason is Reason.MEMORY_SPACE else place.storage.space
+                place = self.gate.relocate(use, Cause(reason), space)
+            given.add(place.storage)
+            if self.layouts == "identity":
+                rely_on(place, Rigidity.FIXED)
+
+    def _is_donated(self, place: Place) -> bool:
+        return place.storage in self.parameters and place.storage.writable and place.is_whole
+
+    def _why_copied(self, use: Use, given: set[Storage]) -> Reason | None:
+        (place, layout), type = self.draft.operand(use), use.value.type
+        if self.layouts != "infer" and place.storage.space != self.conventions.space(type):
+            return Reason.MEMORY_SPACE
+        if self.gives_results and (place.storage in given or not self._can_be_given(use, place)):
+            return Reason.RETURNED
+        if self.function.address_taken and place.storage.is_foreign:
+            return Reason.RETURNED  # an indirect caller cannot know that it is read-only
+        return Reason.LAYOUT if self.layouts == "identity" and not fits_identity(layout, type.shape) else None
+
+    def _can_be_given(self, use: Use, place: Place) -> bool:
+        """For a buffer that is one of several, the freeing stage decides at run time."""
+        storage, type = place.storage, use.value.type
+        if self._leaves_as_memref(place):
+            return False
+        if self._is_donated(place):
+            return True
+        if type.shape is None:
+            return place.is_whole and storage.buffer is not None  # an unranked buffer hides its strides
+        if self.memory_mode == "arena" and type.is_static and _has_allocated_rivals(storage):
+            return False  # or all of them would have to stay out of the arena
+        return storage.is_choice or storage.is_ours
+
+    def _leaves_as_memref(self, place: Place) -> bool:
+        return self.gate.is_held(place, FOREVER) and any(type.is_memref for type in self.function.outputs)
+
+    def _wants_out_parameter(self, use: Use, is_donated: bool) -> bool:
+        function, conventions = self.function, self.conventions
+        if not use.value.type.is_static:
+            return False
+        has_one_way_out = len(function.returns) == 1 and not function.recursive
+        if conventions.has_out_parameters(function):
+            return not (is_donated and has_one_way_out)
+        if not conventions.is_private(function) or function.recursive:
+            return False
+        # A private function that fills its caller's buffer allocates nothing, but the buffer is born earlier.
+        pays = self.memory_mode != "heap" or (function.called_in_loop and self.gate.policy.enables("loops"))
+        return self.memory_mode == "workspace" or (pays and has_one_way_out)
+
+    def _fill_out_parameter(self, use: Use, is_alone: bool) -> bool:
+        """Says whether the result goes to an out-parameter. `is_alone`: no other result lies in its storage."""
+        draft, function, value = self.draft, self.function, use.value
+        output = self.outputs.get(use.number) or Value(None, value.type, None, function.blocks[0], use.number)
+        storage = draft.storage(output, output.block, 0, self.conventions.space(value.type))
+        source = draft.place(value).storage
+        if len(function.returns) == 1 and (self.gives_results or is_alone):
+            self.forwarder.forward([use], Destination(storage.whole, None, output, output), whole=True)
+        if draft.place(value).storage is not storage:
+            if not (self.conventions.has_out_parameters(function) or self._must_leave_workspace(source)):
+                return False
+            draft.transfers[use] = Transfer(Cause(Reason.OUT_PARAMETER), output)
+        storage.is_foreign = True
+        self.outputs[use.number] = output
+        return True
+
+    def _must_leave_workspace(self, source: Storage) -> bool:
+        outlives_call = source in self.parameters or (source.is_foreign and not source.is_choice)
+        return self.memory_mode == "workspace" and not (outlives_call and len(self.function.returns) == 1)
+
+
+def _has_allocated_rivals(storage: Storage) -> bool:
+    """Whether other buffers that it might have been are allocated too."""
+    return bool(storage.loop_sources) or any(
+        source.storage.block.depth <= storage.block.depth and source.storage.is_ours for source in storage.sources
+    )

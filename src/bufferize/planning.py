@@ -1,0 +1,84 @@
+"""Plans a whole program. Each function is transformed and then placed, after the functions that it calls."""
+
+from collections import deque
+
+from .analysis.kept_arguments import find_kept_arguments
+from .conventions.base import Conventions
+from .placing.calls import Calls, Parameter
+from .placing.conflicts import Budget
+from .placing.placer import Placer
+from .plan import Plan
+from .program.facts import Call
+from .program.functions import Function, callees_first
+from .program.graph import Op, Program
+from .program.summary import Summary
+from .transforms.preparation import prepare
+
+
+def make_plan(program: Program, conventions: Conventions) -> Plan:
+    planner = _Planner(program, conventions)
+    for group in planner.groups:
+        planner.plan_group(group)
+    planner.spread_strides()
+    return planner.plan
+
+
+class _Planner:
+    def __init__(self, program: Program, conventions: Conventions) -> None:
+        self.plan, self.conventions, self.budget = Plan(program, conventions), conventions, Budget()
+        self.groups = callees_first(program.functions)  # each of functions that call one another
+        self.kept = find_kept_arguments([f for group in reversed(self.groups) for f in group], conventions)
+        self.calls: dict[Function, Calls] = {}
+
+    def plan_group(self, group: list[Function]) -> None:
+        """In a recursion, a function is planned again whenever the summary of one of its callees has grown."""
+        for function in group:
+            self._assume_summary(function)
+        pending, waiting, members = deque(reversed(group)), set(group), set(group)
+        while pending:
+            waiting.remove(function := pending.popleft())
+            if self._plan(function) and function.recursive:
+                stale = [
+                    caller for caller in dict.fromkeys(function.callers) if caller in members and caller not in waiting
+                ]
+                waiting.update(stale)
+                pending += stale
+
+    def _assume_summary(self, function: Function) -> None:
+        summaries, conventions = self.plan.summaries, self.conventions
+        if not function.blocks:
+            summaries[function] = conventions.declared_summary(function)
+        elif not function.has_boundary:
+            summaries[function] = conventions.unknown_callee(function.inputs, function.outputs, self.plan.is_closed)
+        elif function.recursive:
+            summaries[function] = conventions.optimistic_summary(function)
+
+    def _summary_of(self, call: Op) -> Summary:
+        if call.callee:
+            return self.plan.summaries[call.callee]
+        inputs = [value.type for value in call.operands[call.fact(Call).first :]]
+        return self.conventions.unknown_callee(inputs, [value.type for value in call.results], self.plan.is_closed)
+
+    def _plan(self, function: Function) -> bool:
+        """Says whether the function's summary has changed."""
+        plan, earlier = self.plan, self.plan.functions.get(function)
+        calls = {call: self._summary_of(call) for call in function.calls}
+        source = prepare(function, calls, self.conventions, earlier.source if earlier else None)
+        placer = Placer(source, self.conventions, self.budget, self.kept.get(function, 0))
+        plan.functions[function], summary = placer.run()
+        self.calls[function], assumed = placer.calls, plan.summaries.get(function)
+        if summary:
+            plan.summaries[function] = assumed.join(summary) if assumed else summary
+        return plan.summaries[function] != assumed
+
+    def spread_strides(self) -> None:
+        """A parameter takes any strides if some caller passes it a strided buffer, or a parameter that does."""
+        followers: dict[Parameter, list[Parameter]] = {}
+        pending = [parameter for calls in self.calls.values() for parameter in calls.given_strides]
+        for function, calls in self.calls.items():
+            for number, parameter in calls.passed_on:
+                followers.setdefault((function, number), []).append(parameter)
+        while pending:
+            if (parameter := pending.pop()) not in self.plan.strided:
+                self.plan.strided.add(parameter)
+                pending += followers.get(parameter, ())

@@ -1,0 +1,24 @@
+"""A function as the transforms leave it. From here on nothing changes it."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, NamedTuple
+
+from .functions import Function
+from .graph import Block, Op, Use, Value
+from .summary import Summary
+
+
+class Recipes(NamedTuple):
+    """The tensors that are cheaper to make again than to keep."""
+
+    uniform: Mapping[Value, Any] = {}  # the scalar that all of a tensor's elements equal
+    remade: Set[Use] = frozenset()  # these make their own elements, so they need nothing of their operand
+    dropped: Set[Op] = frozenset()  # these have no use left
+
+
+class Prepared(NamedTuple):
+    function: Function
+    calls: Mapping[Op, Summary] = {}
+    recipes: Recipes = Recipes()
+    given_order: Mapping[Block, Sequence[Op]] = {}  # of each block that was reordered
+    task_copies: Mapping[Op, Sequence[Value]] = {}  # what each task must have a copy of
