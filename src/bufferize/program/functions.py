@@ -51,63 +51,83 @@ class Function:
 
     def number(self) -> None:
         """List the steps of a walk, and give positions to ops, blocks and loops in that order."""
-        steps = self.steps = []
-        positions = self.step_positions = []
-        position = 0
-        stack = [self._enter(self.op, [self.blocks])]
-        open_loops: list[tuple[Loop, Block | None]] = []
-        item: Any
-        while stack:
-            step, item = next(stack[-1], (None, None))
-            if step is None:
-                stack.pop()
-                continue
-            position += 1
-            if step is Step.OP:
-                item.start = item.end = position
-                if not item.busy:
-                    continue
-                if (item.holds_busy_ops or item.slots or (item.opaque and item.regions)) and item.function is None:
-                    step = Step.ENTER
-                    stack.append(self._enter(item, item.regions))
-                    if item.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL):
-                        open_loops.append((Loop(position + 1), None))
-                for result in item.results:
-                    result.uses = []
-                for use in item.uses:
-                    _record(use)
-            elif step is Step.BLOCK:
-                item.start = position
-                owner = item.op
-                if item.latch:
-                    open_loops.append((Loop(position), item.latch))
-                if owner is not self.op:
-                    item.parallel = owner.start if owner.runs is Runs.IN_PARALLEL else owner.block.parallel
-                item.loops = tuple(loop for loop, _ in open_loops)
-                for argument in item.arguments:
-                    argument.uses = []
-            elif step is Step.END_BLOCK:
-                item.end = position
-                while open_loops and open_loops[-1][1] is item:
-                    open_loops.pop()[0].end = position
-            elif item is self.op:
-                continue
-            else:
-                item.end = position
-                if item.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL):
-                    open_loops.pop()[0].end = position - 1
-            steps.append((step, item))
-            positions.append(position)
+        self.steps, self.step_positions = [], []
+        _Numbering(self).run()
 
-    @staticmethod
-    def _enter(op: Op, regions: Any) -> Iterator[tuple[int, Any]]:
-        for region in regions:
-            for block in region:
-                yield Step.BLOCK, block
-                for inner in block.ops:
-                    yield Step.OP, inner
-                yield Step.END_BLOCK, block
-        yield Step.LEAVE, op
+
+class _Numbering:
+    """One walk of a function. Regions may nest too deeply to recurse, so each entered op has a generator on a stack."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.position = 0
+        self.open_loops: list[tuple[Loop, Block | None]] = []  # each with its last block, if branches make it
+
+    def run(self) -> None:
+        stack = [self._blocks(self.function.blocks)]
+        while stack:
+            entered = next(stack[-1], None)
+            if entered is None:
+                stack.pop()
+            else:
+                stack.append(self._regions(entered))
+
+    def _list(self, step: int, item: Op | Block) -> None:
+        self.function.steps.append((step, item))
+        self.function.step_positions.append(self.position)
+
+    def _regions(self, op: Op) -> Iterator[Op]:
+        repeats = op.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL)
+        if repeats:
+            self.open_loops.append((Loop(self.position + 1), None))
+        for region in op.regions:
+            yield from self._blocks(region)
+        if repeats:
+            self.open_loops.pop()[0].end = self.position
+        op.end = self.position = self.position + 1
+        self._list(Step.LEAVE, op)
+
+    def _blocks(self, region: list[Block]) -> Iterator[Op]:
+        """Number the blocks and their ops, pausing at each op whose regions are to be walked."""
+        for block in region:
+            self._open(block)
+            for op in block.ops:
+                op.start = op.end = self.position = self.position + 1
+                if not op.busy:
+                    continue
+                for result in op.results:
+                    result.uses = []
+                for use in op.uses:
+                    _record(use)
+                if _is_entered(op):
+                    self._list(Step.ENTER, op)
+                    yield op
+                else:
+                    self._list(Step.OP, op)
+            self._close(block)
+
+    def _open(self, block: Block) -> None:
+        block.start = self.position = self.position + 1
+        if block.latch:
+            self.open_loops.append((Loop(block.start), block.latch))
+        owner = block.op
+        if owner and owner is not self.function.op:
+            block.parallel = owner.start if owner.runs is Runs.IN_PARALLEL else owner.block.parallel
+        block.loops = tuple(loop for loop, _ in self.open_loops)
+        for argument in block.arguments:
+            argument.uses = []
+        self._list(Step.BLOCK, block)
+
+    def _close(self, block: Block) -> None:
+        block.end = self.position = self.position + 1
+        while self.open_loops and self.open_loops[-1][1] is block:
+            self.open_loops.pop()[0].end = block.end
+        self._list(Step.END_BLOCK, block)
+
+
+def _is_entered(op: Op) -> bool:
+    """Whether the walk goes into the op's regions. A nested function has a walk of its own."""
+    return bool(op.holds_busy_ops or op.slots or (op.opaque and op.regions)) and op.function is None
 
 
 def _record(use: Use) -> None:
@@ -117,7 +137,20 @@ def _record(use: Use) -> None:
 
 
 def callees_first(functions: list[Function]) -> list[list[Function]]:
-    """The groups of mutually recursive functions, by Kosaraju's two searches. Sets `recursive`."""
+    """The groups of mutually recursive functions, by Kosaraju's two searches. Sets `recursive` and `called_in_loop`."""
+    ungrouped = set(order := _callers_first(functions))
+    groups = [_take_group(root, ungrouped) for root in reversed(order) if root in ungrouped]
+    for group in reversed(groups):
+        for function in group:
+            function.recursive = len(group) > 1 or function in function.callers
+            for call in function.calls:
+                if call.callee and (function.called_in_loop or _in_loop(call, function)):
+                    call.callee.called_in_loop = True
+    return groups
+
+
+def _callers_first(functions: list[Function]) -> list[Function]:
+    """The order in which a depth-first search along the callers finishes with each function."""
     finished: list[Function] = []
     seen: set[Function] = set()
     for root in functions:
@@ -130,25 +163,19 @@ def callees_first(functions: list[Function]) -> list[list[Function]]:
             else:
                 seen.add(caller)
                 stack.append((caller, iter(caller.callers)))
-    groups = []
-    for root in reversed(finished):
-        if root in seen:
-            seen.remove(root)
-            group = [root]
-            for function in group:
-                for call in function.calls:
-                    if call.callee in seen:
-                        seen.remove(call.callee)
-                        group.append(call.callee)
-            for function in group:
-                function.recursive = len(group) > 1 or function in function.callers
-            groups.append(group)
-    for group in reversed(groups):
-        for function in group:
-            for call in function.calls:
-                if call.callee and (function.called_in_loop or _in_loop(call, function)):
-                    call.callee.called_in_loop = True
-    return groups
+    return finished
+
+
+def _take_group(root: Function, ungrouped: set[Function]) -> list[Function]:
+    """Remove from `ungrouped` the root and all that its calls reach there, which are those that can call it back."""
+    ungrouped.remove(root)
+    group = [root]
+    for function in group:
+        for call in function.calls:
+            if call.callee in ungrouped:
+                ungrouped.remove(call.callee)
+                group.append(call.callee)
+    return group
 
 
 def _in_loop(op: Op, function: Function) -> bool:

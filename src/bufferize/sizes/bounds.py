@@ -36,10 +36,14 @@ def lowest(index: Index, steps: int = MAX_STEPS) -> int | None:
         return None
     factor, rest = index.split(symbol)
     found = [lowest(factor * bound + rest, steps - 1) for bound in _worst(bounds, factor, steps - 1)]
-    cases = [lowest(factor * case + rest, steps - 1) for case in bounds.among]
-    if cases and None not in cases:
-        found.append(min(case for case in cases if case is not None))
+    found.append(_lowest_of_all([factor * case + rest for case in bounds.among], steps - 1))
     return max((least for least in found if least is not None), default=None)
+
+
+def _lowest_of_all(cases: list[Index], steps: int) -> int | None:
+    """A constant that none of the cases falls below. One case without a bound leaves them all without."""
+    known = [least for case in cases if (least := lowest(case, steps)) is not None]
+    return min(known) if known and len(known) == len(cases) else None
 
 
 def _only_adds_extents(index: Sum) -> bool:
