@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..models.interface import RetypedOp, declare_motion, model
-from ..program.facts import Bounded, Computes, Effects, Motion
-from ..program.graph import Op
-from ..sizes.polynomials import Index, product, quotient
+from ..modelling import (
+    Bounded,
+    Computes,
+    Effects,
+    Index,
+    Motion,
+    Op,
+    RetypedOp,
+    declare_motion,
+    model,
+    product,
+    quotient,
+)
 
 declare_motion(Motion.FREE, "affine.yield", "affine.linearize_index")
 
@@ -23,7 +32,7 @@ class Apply(RetypedOp):
             return Effects(Computes(0, known[0]))
         # Tiling repeats these, and slices only compare equal if their sizes are known to be.
         key = (op.block, op.name, affine_map, *(operand.index for operand in op.operands))
-        first = op.block.program.types.memo.setdefault(key, op.results[0])
+        first = op.types.memo.setdefault(key, op.results[0])
         if first is not op.results[0]:
             return Effects(Computes(0, first.index))
         among = known if len(known) == len(values) else ()

@@ -3,15 +3,48 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import UnsupportedError
-from ..models.interface import BufferizableOp, declare_motion, model
-from ..program.facts import Borrow, Bounded, Choose, Computes, Create, Effects, Elementwise, Motion, Uniform
-from ..program.graph import Op
-from ..rewrite.builder import OpBuilder
-from ..sizes.bounds import is_at_least
-from ..sizes.polynomials import Index, product, quotient
+from ..modelling import (
+    Borrow,
+    Bounded,
+    BufferizableOp,
+    Builder,
+    Choose,
+    Computes,
+    Create,
+    Effects,
+    Elementwise,
+    Index,
+    Indexes,
+    Loops,
+    Motion,
+    Op,
+    Uniform,
+    UnsupportedError,
+    declare_motion,
+    is_at_least,
+    model,
+    product,
+    quotient,
+)
 
 declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
+
+
+def _on_each_element(tensors: tuple[int, ...], sizes: tuple[Index, ...], results: int, memo: dict[Any, Any]) -> Effects:
+    """One parallel loop for each dimension, which indexes every operand and result alike."""
+    key = ("on each element", tensors, sizes, results)
+    facts: Effects | None = memo.get(key)
+    if facts is None:
+        identity = tuple(range(len(sizes)))
+        facts = Effects(
+            *(fact for n in range(results) for fact in (Create(n, sizes), Elementwise(tensors, n))),
+            Loops((True,) * len(sizes)),
+            *(Indexes(number, identity) for number in tensors),
+        )
+        # Equal sums may be held by different values of the program, so only static sizes are shared.
+        if all(isinstance(size, int) for size in sizes):
+            memo[key] = facts
+    return facts
 
 
 @model("arith.*", "math.*")
@@ -30,9 +63,9 @@ class OnEachElement(BufferizableOp):
                 f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location
             )
         sizes = op.operands[tensors[0]].sizes
-        return Effects(*(fact for n in range(len(op.results)) for fact in (Create(n, sizes), Elementwise(tensors, n))))
+        return _on_each_element(tuple(tensors), sizes, len(op.results), op.types.memo)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         operands, outputs = b.operands(op), [b.result(op, n) for n in range(len(op.results))]
 
         def body(*elements: Any) -> list[Any]:
@@ -43,7 +76,7 @@ class OnEachElement(BufferizableOp):
         b.map([operands[use.number] for use in op.uses], outputs, body)
         return [b.with_shape(output, result.type.shape) for output, result in zip(outputs, op.results, strict=True)]
 
-    def on_scalars(self, op: Op, b: OpBuilder, scalars: Sequence[Any]) -> list[Any]:
+    def on_scalars(self, op: Op, b: Builder, scalars: Sequence[Any]) -> list[Any]:
         types = [result.type.element for result in op.results]
         return list(b.create(op.name, scalars, types, b.types.attributes(op.mlir)).results)
 
@@ -100,7 +133,7 @@ class Select(OnEachElement):
     def describe(self, op: Op) -> Effects:
         return super().describe(op) if op.operands[0].type.is_tensor else Effects(Choose([1, 2], 0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return super().rewrite(op, b) if op.operands[0].type.is_tensor else b.retype(op)
 
 
@@ -114,8 +147,8 @@ class Constant(BufferizableOp):
             return Effects(Computes(0, op.attributes["value"].value))
         if not type.is_tensor:
             return Effects()
-        scalar = op.block.program.types.splat(op.attributes["value"])
+        scalar = op.types.splat(op.attributes["value"])
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.constant_buffer(op, op.attributes["value"], b.result_type(op))]

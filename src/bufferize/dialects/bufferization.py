@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import UnsupportedError
-from ..models.interface import BufferizableOp, RetypedOp, model
-from ..program.facts import (
+from ..modelling import (
     Allocate,
     Borrow,
+    BufferizableOp,
+    Builder,
     Create,
     Effects,
     Expose,
@@ -15,13 +15,16 @@ from ..program.facts import (
     Insert,
     Inspect,
     Motion,
+    Op,
     Overwrite,
     Read,
+    RetypedOp,
     Store,
     Undefined,
+    UnsupportedError,
+    can_cast,
+    model,
 )
-from ..program.graph import Op
-from ..rewrite.builder import OpBuilder
 from .tensor import given_sizes
 
 
@@ -35,7 +38,7 @@ class AllocTensor(BufferizableOp):
             return Effects(Create(0, given_sizes(op, 0), space), Undefined(0))
         return Effects(Create(0, op.operands[0].sizes, space), Insert(0, 0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, b.result(op))
         return [b.result(op)]
 
@@ -47,7 +50,7 @@ class DeallocTensor(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Inspect(0), Free(0), Motion.GUARD)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.free_if_asked(b.operands(op)[0])
         return []
 
@@ -58,7 +61,7 @@ class ToTensor(BufferizableOp):
         exclusive, writable = "restrict" in op.attributes, "writable" in op.attributes
         return Effects(Borrow(0, writable, op.operands[0], exclusive), Motion.GUARD)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.with_shape(op.operands[0].mlir, op.results[0].type.shape)]
 
 
@@ -67,7 +70,7 @@ class ToBuffer(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Expose(0, writes="read_only" not in op.attributes))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.cast(b.operands(op)[0], op.results[0].type.mlir)]
 
 
@@ -78,7 +81,7 @@ class Materialize(BufferizableOp):
             return Effects(Overwrite(1, 0, pinned=True), Insert(0, 0), Motion.GUARD)
         return Effects(Store(0, op.operands[1], exclusive="restrict" in op.attributes))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         destination = b.operands(op)[1]
         b.insert(op, destination)
         return [destination] if op.results else []

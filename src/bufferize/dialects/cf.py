@@ -2,9 +2,7 @@
 
 from itertools import accumulate
 
-from ..models.interface import RetypedOp, declare_motion, model
-from ..program.facts import Branch, Effects, Motion
-from ..program.graph import Op
+from ..modelling import Branch, Effects, Motion, Op, RetypedOp, declare_motion, model
 
 declare_motion(Motion.GUARD, "cf.assert")
 

@@ -1,8 +1,6 @@
 """Functions, calls and returns. `func.constant` needs no model: naming a function takes its address."""
 
-from ..models.interface import CallLike, FunctionLike, ReturnLike, model
-from ..program.facts import Call, Effects
-from ..program.graph import Op
+from ..modelling import Call, CallLike, Effects, FunctionLike, Op, ReturnLike, model
 
 
 @model("func.func", "ml_program.func")

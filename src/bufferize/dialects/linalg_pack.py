@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..ir.builder import Number
-from ..models.interface import BufferizableOp, model
-from ..program.facts import Effects, Overwrite, Read
-from ..program.graph import Op
-from ..rewrite.builder import OpBuilder
+from ..modelling import BufferizableOp, Builder, Effects, Number, Op, Overwrite, Read, model
 
 
 class Tiling(BufferizableOp):
@@ -18,7 +14,7 @@ class Tiling(BufferizableOp):
         return Effects(Read(0), Overwrite(1, 0)) if op.results else Effects(Read(0))
 
     @staticmethod
-    def tiling(op: Op, b: OpBuilder, rank: int, first: int) -> tuple[Sequence[int], dict[int, Number]]:
+    def tiling(op: Op, b: Builder, rank: int, first: int) -> tuple[Sequence[int], dict[int, Number]]:
         """The plain dimension behind each outer one, and the tile size of each tiled dimension."""
         tiles = map(b.index, op.mixed("static_inner_tiles", first)[0])
         return op.integers("outer_dims_perm") or range(rank), dict(
@@ -28,7 +24,7 @@ class Tiling(BufferizableOp):
 
 @model("linalg.pack")
 class Pack(Tiling):
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         source, destination, *rest = b.operands(op)
         rank, padded = len(op.operands[0].sizes), op.integers("operandSegmentSizes")[2]
         outer, tiles = self.tiling(op, b, rank, 2 + padded)
@@ -52,7 +48,7 @@ class Pack(Tiling):
 
 @model("linalg.unpack")
 class Unpack(Tiling):
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         source, destination, *_ = b.operands(op)
         outer, tiles = self.tiling(op, b, len(op.operands[1].sizes), 2)
 

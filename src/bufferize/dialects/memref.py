@@ -1,7 +1,6 @@
 """What the memref ops allocate, free and alias. They are never rewritten."""
 
-from ..models.interface import RetypedOp, model
-from ..program.facts import (
+from ..modelling import (
     Allocate,
     Awaits,
     Borrow,
@@ -10,13 +9,15 @@ from ..program.facts import (
     Expose,
     Free,
     Inspect,
+    Op,
     Read,
     Reshape,
+    RetypedOp,
     Somewhere,
     Starts,
     View,
+    model,
 )
-from ..program.graph import Op
 from .tensor import slice_of
 
 

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import UnsupportedError
-from ..models.interface import BufferizableOp, model
-from ..program.facts import Borrow, Effects, Motion, Store
-from ..program.graph import Op, Type
-from ..rewrite.builder import OpBuilder
+from ..modelling import Borrow, BufferizableOp, Builder, Effects, Kind, Motion, Op, Store, Type, UnsupportedError, model
 
 
-def _get_global(op: Op, tensor: Type, b: OpBuilder) -> Any:
+def _get_global(op: Op, tensor: Type, b: Builder) -> Any:
     name = op.attributes["global"]
     if not isinstance(name, b.ir.FlatSymbolRefAttr):
         cause = f"{name} is in another symbol table, where 'memref.get_global' cannot reach; move it to this one"
@@ -18,7 +14,7 @@ def _get_global(op: Op, tensor: Type, b: OpBuilder) -> Any:
     return b.create("memref.get_global", [], [b.memref_for(tensor, None, None)], {"name": name}).result
 
 
-def _initial_value(op: Op, value: Any, tensor: Type, b: OpBuilder) -> dict[str, Any]:
+def _initial_value(op: Op, value: Any, tensor: Type, b: Builder) -> dict[str, Any]:
     """An external global has none, which leaves its buffer a declaration."""
     if isinstance(value, b.ir.DenseElementsAttr | b.ir.DenseResourceElementsAttr):
         has_elements = True
@@ -37,12 +33,13 @@ class Global(BufferizableOp):
     describes_scalars = True
 
     def converts(self, op: Op) -> bool:
-        return bool(op.block.program.types[op.attributes["type"].value].is_tensor)
+        type: Type = op.types[op.attributes["type"].value]
+        return type.kind == Kind.TENSOR
 
     def describe(self, op: Op) -> Effects:
         return Effects(Motion.FREE)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         attributes, tensor = b.types.attributes(op.mlir), b.types[op.attributes["type"].value]
         if not tensor.is_static:
             raise UnsupportedError("a global tensor needs a static shape to become a buffer", op.location)
@@ -62,7 +59,7 @@ class GlobalLoad(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Borrow(0, memory=None if op.name.endswith("const") else op.symbol("global")), Motion.GUARD)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [_get_global(op, op.results[0].type, b)]
 
 
@@ -71,6 +68,6 @@ class GlobalStore(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Store(0, op.symbol("global")))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, _get_global(op, op.operands[0].type, b))
         return []

@@ -3,11 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..ir.surgery import rebuild
-from ..models.interface import BufferizableOp, RetypedOp, declare_motion, model
-from ..program.facts import Arguments, Counts, Effects, Flow, Motion, Operands, ReleasesStack, Results, Runs, Yields
-from ..program.graph import Op
-from ..rewrite.builder import OpBuilder
+from ..modelling import (
+    Arguments,
+    BufferizableOp,
+    Builder,
+    Counts,
+    Effects,
+    Flow,
+    Motion,
+    Op,
+    Operands,
+    ReleasesStack,
+    Results,
+    RetypedOp,
+    Runs,
+    Yields,
+    declare_motion,
+    model,
+)
 
 declare_motion(Motion.FREE, "scf.*", "shape.*")
 
@@ -56,12 +69,12 @@ class Forall(BufferizableOp):
         counters = map(Counts, range(len(starts)), starts, stops, op.mixed("staticStep", first)[0])
         return Effects(Runs.IN_PARALLEL, Flow([Operands(len(op.operands) - shared)], targets), *counters)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         operands, shared = b.operands(op), len(op.results)
         for argument in op.body.arguments[: -shared - 1 : -1]:
-            argument.mlir.replace_all_uses_with(b.buffer(argument))
+            argument.mlir.replace_all_uses_with(b.argument(argument))
             op.body.mlir.erase_argument(argument.number)
-        rebuild(b, op.mlir, operands[:-shared], [], **b.segments(*op.integers("operandSegmentSizes")[:-1], 0))
+        b.rebuild(op, operands[:-shared], [], **b.segments(*op.integers("operandSegmentSizes")[:-1], 0))
         return operands[-shared:]
 
 

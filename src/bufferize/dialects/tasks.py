@@ -1,8 +1,6 @@
 """Work that goes on after the op that starts it: the async and OpenMP dialects."""
 
-from ..models.interface import RetypedOp, model
-from ..program.facts import Awaits, Effects, Enrols, Motion, Starts
-from ..program.graph import Op
+from ..modelling import Awaits, Effects, Enrols, Motion, Op, RetypedOp, Starts, model
 
 
 class Synchronising(RetypedOp):

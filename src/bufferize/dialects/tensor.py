@@ -4,27 +4,33 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import UnsupportedError
-from ..models.interface import BufferizableOp, declare_motion, model
-from ..program.facts import (
+from ..modelling import (
+    DYNAMIC,
+    BufferizableOp,
+    Builder,
     Computes,
     Create,
     Effects,
+    Index,
     Insert,
     Inspect,
     Motion,
+    Op,
     Publish,
     Read,
     Reshape,
     Slice,
+    Sum,
     Undefined,
     Uniform,
+    UnsupportedError,
     Update,
+    Value,
     View,
+    declare_motion,
+    model,
+    product,
 )
-from ..program.graph import DYNAMIC, Op, Value
-from ..rewrite.builder import OpBuilder
-from ..sizes.polynomials import Index, Sum, product
 from .arith import OnEachElement
 
 declare_motion(Motion.FREE, "tensor.yield")
@@ -57,13 +63,13 @@ def slice_of(op: Op, first: int, piece: Value) -> Slice:
     return Slice(offsets, sizes, op.mixed("static_strides", last)[0])
 
 
-def _as_index(b: OpBuilder, integer: Any) -> Any:
+def _as_index(b: Builder, integer: Any) -> Any:
     return integer if integer.type == b.types.index else b.value("arith.index_cast", [integer], b.types.index)
 
 
 @model("tensor.bitcast")
 class Bitcast(OnEachElement):
-    def on_scalars(self, op: Op, b: OpBuilder, scalars: Sequence[Any]) -> list[Any]:
+    def on_scalars(self, op: Op, b: Builder, scalars: Sequence[Any]) -> list[Any]:
         """`arith.bitcast` takes no signed or unsigned integers. Their signs are only names, which lowering drops."""
 
         def signless(type: Any) -> Any:
@@ -82,7 +88,7 @@ class Empty(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Create(0, given_sizes(op, 0)), Undefined(0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.result(op)]
 
 
@@ -91,7 +97,7 @@ class Splat(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Create(0, given_sizes(op, 1)), Uniform(0, op.operands[0]))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.fill(op.operands[0].mlir, b.result(op))
         return [b.result(op)]
 
@@ -101,7 +107,7 @@ class FromElements(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Create(0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer = b.result(op)
         positions = itertools.product(*(range(size or 0) for size in op.results[0].type.shape or ()))
         for element, indices in zip(op.operands, positions, strict=True):
@@ -114,7 +120,7 @@ class Generate(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Create(0, given_sizes(op, 0)))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.generate(b.result(op), lambda indices, _: b.inline(op.body, indices)[0])
         return [b.result(op)]
 
@@ -127,7 +133,7 @@ class Dim(BufferizableOp):
             return Effects(Inspect(0, buffer=False), Computes(0, tensor.sizes[axis]))
         return Effects(Inspect(0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         known = op.fact(Computes)
         return [b.number(b.index(known.value) if known else b.size(*b.operands(op)))]
 
@@ -137,7 +143,7 @@ class Rank(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Inspect(0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.value("memref.rank", b.operands(op), b.types.index)]
 
 
@@ -146,7 +152,7 @@ class Extract(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Read(0, box_at(op, 1)))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer, *indices = b.operands(op)
         return [b.load(buffer, indices)]
 
@@ -158,7 +164,7 @@ class InsertElement(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Update(1, 0, reads=False, within=box_at(op, 2)))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         scalar, destination, *indices = b.operands(op)
         b.store(scalar, destination, indices)
         return [destination]
@@ -169,7 +175,7 @@ class Cast(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(View(0, 0))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.with_shape(b.operands(op)[0], op.results[0].type.shape)]
 
 
@@ -178,7 +184,7 @@ class ExtractSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.slice(b.operands(op)[0], op.fact(View).part, op.results[0].type.shape)]
 
 
@@ -188,7 +194,7 @@ class InsertSlice(BufferizableOp):
         part = slice_of(op, 2, op.operands[0])
         return Effects(Insert(0, 0, part), Update(1, 0, part=part))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, b.result(op))
         return [b.result(op)]
 
@@ -198,7 +204,7 @@ class ParallelInsertSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Publish(0, 1, slice_of(op, 2, op.operands[0])), Motion.FREE)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, b.operands(op)[1])
         return []
 
@@ -206,7 +212,7 @@ class ParallelInsertSlice(BufferizableOp):
 @model("tensor.collapse_shape", "tensor.expand_shape")
 class Regroup(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        memo, attribute = op.block.program.types.memo, op.attributes["reassociation"]
+        memo, attribute = op.types.memo, op.attributes["reassociation"]
         if ("regroup", attribute) not in memo:
             memo["regroup", attribute] = tuple(tuple(axis.value for axis in group) for group in attribute)
         groups = memo["regroup", attribute]
@@ -224,7 +230,7 @@ class Regroup(BufferizableOp):
             sizes.append(size)
         return Effects(View(0, 0, Reshape(groups, tuple(sizes))))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         result, shape = op.results[0], op.results[0].type.shape or ()
         expands = op.name == "tensor.expand_shape"
         sizes = [b.index(size) for size, known in zip(result.sizes, shape, strict=True) if expands and known is None]
@@ -236,14 +242,14 @@ class ReshapeByTensor(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         return Effects(View(0, 0, Reshape()), Read(1))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         source, shape = b.operands(op)
         if not op.operands[1].type.is_static:
             shape = self._as_plain_indices(b, shape)
         return [b.value("memref.reshape", [b.tightened(source), shape], b.result_type(op))]
 
     @staticmethod
-    def _as_plain_indices(b: OpBuilder, shape: Any) -> Any:
+    def _as_plain_indices(b: Builder, shape: Any) -> Any:
         """MLIR's lowering reads a shape of unknown length as adjacent indices, whatever its type says."""
         type, index = b.type_of(shape), b.types.index
         if type.element == index and type.layout is None:
@@ -268,7 +274,7 @@ class Concat(BufferizableOp):
         sizes[axis] = reached
         return Effects(Create(0, tuple(sizes)), *pieces)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, b.result(op))
         return [b.result(op)]
 
@@ -285,7 +291,7 @@ class Pad(BufferizableOp):
         sizes = tuple(before + size + after for before, size, after in zip(low, inner, high, strict=True))
         return Effects(Create(0, sizes), Insert(0, 0, Slice(low, inner, (1,) * len(inner))))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer, interior, value = b.result(op), op.fact(Insert).part, op.body.ops[-1].operands[0]
         if len(op.body.ops) == 1 and value.block is not op.body:
             self._fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
@@ -299,7 +305,7 @@ class Pad(BufferizableOp):
         return [buffer]
 
     @staticmethod
-    def _fill_border(b: OpBuilder, buffer: Any, interior: Slice, sizes: tuple[Index, ...], scalar: Any) -> None:
+    def _fill_border(b: Builder, buffer: Any, interior: Slice, sizes: tuple[Index, ...], scalar: Any) -> None:
         rank = len(sizes)
         for axis in range(rank):
             end = interior.offsets[axis] + interior.sizes[axis]
@@ -314,7 +320,7 @@ class Pad(BufferizableOp):
                     )
 
     @staticmethod
-    def _compute_border(op: Op, b: OpBuilder, buffer: Any, interior: Slice) -> None:
+    def _compute_border(op: Op, b: Builder, buffer: Any, interior: Slice) -> None:
         bounds = [
             (b.index(start), b.index(start + size))
             for start, size in zip(interior.offsets, interior.sizes, strict=True)
@@ -337,7 +343,7 @@ class Indexed(BufferizableOp):
         return True
 
     @staticmethod
-    def coordinates(b: OpBuilder, table: Any, position: list[Any], axes: Sequence[int], rank: int) -> list[Any]:
+    def coordinates(b: Builder, table: Any, position: list[Any], axes: Sequence[int], rank: int) -> list[Any]:
         """Where in the indexed tensor the element at `position` of the gathered one lies."""
         batch = len(b.type_of(table).shape or ()) - 1
         rest = position[batch:]
@@ -361,7 +367,7 @@ class Gather(Indexed):
         rest = [1 if axis in axes else size for axis, size in enumerate(source.sizes) if keeps_axes or axis not in axes]
         return Effects(Read(0), Read(1), Create(0, (*batch, *rest)))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         (source, table), axes, rank = b.operands(op), op.integers("gather_dims"), len(op.operands[0].sizes)
         b.generate(b.result(op), lambda position, _: b.load(source, self.coordinates(b, table, position, axes, rank)))
         return [b.result(op)]
@@ -372,7 +378,7 @@ class Scatter(Indexed):
     def describe(self, op: Op) -> Effects:
         return Effects(Read(0), Update(1, 0, reads=False), Read(2))
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         source, destination, table = b.operands(op)
         axes, rank = op.integers("scatter_dims"), len(op.operands[1].sizes)
         sizes = [b.index(size) for size in op.operands[0].sizes]

@@ -3,11 +3,26 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..ir.surgery import rebuild
-from ..models.interface import BufferizableOp, DestinationStyleOp, RetypedOp, declare_motion, model
-from ..program.facts import Contiguous, Effects, Flow, Motion, Overwrite, Read, Results, Runs, Slice, Update, Yields
-from ..program.graph import Op
-from ..rewrite.builder import OpBuilder
+from ..modelling import (
+    BufferizableOp,
+    Builder,
+    Contiguous,
+    DestinationStyleOp,
+    Effects,
+    Flow,
+    Motion,
+    Op,
+    Overwrite,
+    Read,
+    Results,
+    RetypedOp,
+    Runs,
+    Slice,
+    Update,
+    Yields,
+    declare_motion,
+    model,
+)
 from .tensor import box_at
 
 declare_motion(Motion.FREE, "vector.*")
@@ -20,9 +35,9 @@ def _transferred(op: Op, tensor: int, vector: Any) -> Slice | None:
     if not type.is_tensor or vector.scalable or type.element != vector.element_type:
         return None
     sizes = [1] * len(type.shape or ())
-    for expression, lanes in zip(op.attributes["permutation_map"].value.results, vector.shape, strict=True):
-        if (text := str(expression)).startswith("d"):
-            sizes[int(text[1:])] = lanes
+    for axis, lanes in zip(op.types.axes(op.attributes["permutation_map"].value), vector.shape, strict=True):
+        if isinstance(axis, int):
+            sizes[axis] = lanes
     return box_at(op, tensor + 1, tuple(sizes))
 
 
@@ -63,7 +78,7 @@ class TransferWrite(DestinationStyleOp):
             tensor.is_static
             and tensor.element == vector.element_type
             and all(index.index == 0 for index in indices)
-            and op.attributes["permutation_map"].value == op.block.program.types.ir.AffineMap.get_identity(len(shape))
+            and op.types.axes(op.attributes["permutation_map"].value) == tuple(range(len(shape)))
             and all(lanes >= (size or 0) for lanes, size in zip(vector.shape, shape, strict=True))
         )
 
@@ -78,7 +93,7 @@ class Mask(BufferizableOp):
     def converts(self, op: Op) -> bool:
         return any(value.type.is_tensor for inner in op.body.ops for value in inner.operands)
 
-    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         terminator = op.body.ops[-1]
         if not terminator.uses:
             return b.retype(op)
@@ -86,7 +101,7 @@ class Mask(BufferizableOp):
         with b.detour():
             b.before(terminator.mlir)
             b.create(terminator.name, [value.mlir for value in terminator.operands if not value.type.is_tensor])
-        b.kept.remove(terminator)
-        new = rebuild(b, op.mlir, b.operands(op), [v.type.mlir for v in op.results if not v.type.is_tensor])
+        b.discard(terminator)
+        new = b.rebuild(op, b.operands(op), [v.type.mlir for v in op.results if not v.type.is_tensor])
         others = iter(new.results)
         return [yielded[v.number] if v.type.is_tensor else next(others) for v in op.results]

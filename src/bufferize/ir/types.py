@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..errors import Location
+from ..program.facts import Axes
 from ..program.graph import ASSUMED_EXTENT, DYNAMIC, Kind, Type
 from ..sizes.layout import Layout, Shape, Strided
-from . import host
+from . import affine, host
 
 
 def _known(number: int) -> int | None:
@@ -185,7 +186,16 @@ class Types(dict[Any, Type]):
         plain = isinstance(element, self.ir.FloatType | self.ir.IndexType) or getattr(element, "is_signless", False)
         return attribute.get_splat_value() if plain else None
 
+    def axes(self, affine_map: Any) -> Axes:
+        """The results of an affine map, as the axes of an `Indexes` fact."""
+        key = ("axes", affine_map)
+        found: Axes | None = self.memo.get(key)
+        if found is None:
+            found = self.memo[key] = affine.axes_of(affine_map, self.ir)
+        return found
+
     def indexing_maps(self, operation: Any) -> Any:
+        """The array attribute that holds the maps of a linalg op, whether it is generic or named."""
         attributes = operation.attributes
         if operation.name == "linalg.generic":
             return attributes["indexing_maps"]

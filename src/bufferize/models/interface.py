@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ModelError
-from ..program.facts import Call, Effects, Motion, Return
+from ..program.facts import Call, Effects, Insert, Motion, Passes, Return
 
 if TYPE_CHECKING:
     from ..program.graph import Op
@@ -43,6 +43,11 @@ class DestinationStyleOp(BufferizableOp):
     """On buffers it is the same op without its tensor results."""
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        is_copy = op.fact(Passes) and op.fact(Insert) and len(op.operands) == 2 and len(op.results) == 1
+        # A copy goes away if its source was computed in place, and becomes a fill if the source has no buffer.
+        if is_copy and (b.is_in_place(op) or b.operands(op)[0] is None):
+            b.insert(op, b.result(op))
+            return [b.result(op)]
         return b.without_results(op)
 
 

@@ -61,6 +61,45 @@ class Elementwise(NamedTuple):
     result: int
 
 
+class Loops(NamedTuple):
+    """The op is a nest of loops round a scalar body, with one entry in `parallel` for each loop.
+
+    A loop is parallel only if its trips are independent and every output indexes it plainly.
+    `sees_indices` says that the body asks where it is, as `linalg.index` does.
+    """
+
+    parallel: tuple[bool, ...]
+    sees_indices: bool = False
+
+
+class Affine(NamedTuple):
+    """An index that is `constant` plus a multiple of each of some loops, given as (loop, coefficient) pairs."""
+
+    terms: tuple[tuple[int, int], ...]
+    constant: int
+
+
+Axes = tuple[int | Affine | None, ...]
+
+
+class Indexes(NamedTuple):
+    """Which element of the operand each trip of the `Loops` touches.
+
+    For each dimension, `axes` has the number of the loop that it follows, an `Affine` sum, or None for anything else.
+    A result that the op `Create`s is indexed by the identity.
+    """
+
+    operand: int
+    axes: tuple[int | Affine | None, ...]
+
+
+class Passes(NamedTuple):
+    """Each element written to the result is one of the operand, unchanged: a transpose, a broadcast or a copy."""
+
+    operand: int
+    result: int
+
+
 class View(NamedTuple):
     """The result is the operand's buffer, or with `part` some of it. Nothing is read or written."""
 
@@ -285,7 +324,7 @@ class Motion(IntEnum):
 Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
-    | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack
+    | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
-from .facts import Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
+from .facts import Axes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
 if TYPE_CHECKING:
@@ -130,6 +130,7 @@ class Use:
     result: Value | None = None
     part: Slice | Reshape | Somewhere | None = None
     within: Slice | None = None  # a bound on the elements that the op itself touches
+    indexing: Axes | None = None  # which element each trip of the op's `Loops` touches
     aligned: Sequence[Value] = ()  # results that are written element by element as this is read
     slot: Slot | None = None
     successor: Block | None = None
@@ -187,6 +188,11 @@ class Op:
         return self.mlir.attributes
 
     @property
+    def types(self) -> Any:
+        """The module's table of types and attributes, which the builder also has."""
+        return self.block.program.types
+
+    @property
     def parent(self) -> Op | None:
         return self.block.op
 
@@ -200,10 +206,10 @@ class Op:
 
     def integers(self, name: str) -> tuple[int, ...]:
         """An array attribute, which is empty if absent."""
-        return tuple(self.block.program.types.integers(self.attributes[name])) if name in self.attributes else ()
+        return tuple(self.types.integers(self.attributes[name])) if name in self.attributes else ()
 
     def symbol(self, name: str) -> str:
-        return str(self.block.program.types.symbol(self.attributes[name]))
+        return str(self.types.symbol(self.attributes[name]))
 
     @property
     def instances(self) -> Instances:
