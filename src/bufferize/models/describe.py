@@ -7,17 +7,16 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import Any
 
 from ..errors import BufferizeError, ModelError
 from ..program.cfg import order_blocks
-from ..program.facts import Effects, Motion, Runs
+from ..program.facts import Motion, Runs
 from ..program.functions import Function
 from ..program.graph import Kind, Model, Op, Program
 from .interface import BufferizableOp, DestinationStyleOp, FunctionLike, lookup
 from .motion import keep_busy, motion_of
 from .symbols import Symbols
-from .uses import UseMaker, capture
+from .uses import Digest, UseMaker, capture
 
 # Looking up an enum's members is slow, and these are wanted for every op.
 _FREE, _BARRIER = Motion.FREE, Motion.BARRIER
@@ -37,8 +36,7 @@ class Describer:
         self.symbols = Symbols(program)
         self.uses = UseMaker(self.tensors)
         self.lookup = functools.cache(lookup)
-        # Models may share one `Effects` among many ops. Each is kept with its index, so that its id stays its own.
-        self.indexed: dict[int, tuple[Effects, Callable[[type[Any]], Any]]] = {}
+        self.digests: dict[int, Digest] = {}  # by the id of the facts
 
     def run(self) -> None:
         program = self.program
@@ -121,15 +119,14 @@ class Describer:
     def _ask(self, op: Op, model: Model) -> None:
         try:
             op.facts = facts = model.describe(op)
-            indexed = self.indexed.get(id(facts))
-            if indexed is None:
-                by_kind: dict[type[Any], Any] = {type(fact): fact for fact in reversed(facts)}
-                indexed = self.indexed[id(facts)] = facts, by_kind.get
-            op.fact = indexed[1]
-            if runs := op.fact(Runs):
-                op.runs = runs
+            digest = self.digests.get(id(facts))
+            if digest is None:
+                digest = self.digests[id(facts)] = Digest(op)
+            op.fact = digest.first
+            if digest.runs:
+                op.runs = digest.runs
             if not op.opaque:
-                self.uses.apply(op)
+                self.uses.apply(op, digest)
         except BufferizeError:
             raise
         except Exception as error:

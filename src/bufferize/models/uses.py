@@ -7,7 +7,7 @@ These facts give `%piece` a use whose role is `INSERT` and `%t` one whose role i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -20,6 +20,28 @@ from ..sizes.layout import kept_axes
 from ..sizes.polynomials import Bounds, Index, Sum, symbols, wrapped
 
 _BY_NUMBER = attrgetter("number")
+_NO_INDEXING: Mapping[int, f.Axes] = {}
+
+
+class Digest:
+    """What depends on the facts alone. It is worked out once for all the ops that share one `Effects`."""
+
+    __slots__ = ("facts", "first", "indexing", "runs")
+
+    def __init__(self, op: Op) -> None:
+        by_kind: dict[type[Any], Any] = {type(fact): fact for fact in reversed(op.facts)}
+        self.facts = op.facts  # kept alive, because digests are looked up by its id
+        self.first = by_kind.get
+        self.runs: Runs | None = by_kind.get(Runs)
+        self.indexing = _indexing_of(op) if f.Indexes in by_kind else _NO_INDEXING
+
+
+def _indexing_of(op: Op) -> Mapping[int, f.Axes]:
+    indexing = {fact.operand: fact.axes for fact in op.facts if isinstance(fact, f.Indexes)}
+    for operand, axes in indexing.items():
+        if len(axes) != (rank := len(op.operands[operand].type.shape or ())):
+            raise ValueError(f"operand {operand} has {rank} dimensions, but {len(axes)} axes are given")
+    return indexing
 
 
 class UseMaker:
@@ -35,12 +57,13 @@ class UseMaker:
         self.kind = Kind.TENSOR if tensors else Kind.MEMREF
         self.uses: dict[int, Use] = {}
         self.further_uses: list[Use] = []  # each insert, and each view of an operand after its first
-        self.indexing: dict[int, f.Axes] = {}
+        self.indexing = _NO_INDEXING
 
     def start(self, function: Function) -> None:
-        self.function, self.uses, self.further_uses, self.indexing = function, {}, [], {}
+        self.function, self.uses, self.further_uses, self.indexing = function, {}, [], _NO_INDEXING
 
-    def apply(self, op: Op) -> None:
+    def apply(self, op: Op, digest: Digest) -> None:
+        self.indexing = digest.indexing
         handlers = _HANDLERS if self.tensors and op.has_tensors else _HANDLERS_WITHOUT_TENSORS
         for fact in op.facts:
             if (handler := handlers[type(fact)]) is not None:
@@ -113,7 +136,7 @@ class UseMaker:
         if isinstance(fact, f.Update):
             use.keeps, use.part, use.within = True, fact.part, fact.within
             use.reads |= fact.reads and fact.part is None
-        if use.result:
+        if use.result and not use.result.type.is_static:
             _set_sizes(use.result, use.value.sizes)
 
     def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
@@ -121,12 +144,6 @@ class UseMaker:
             use = self._use(op, number, Role.READ)
             use.reads, use.within = True, use.within if use.role is Role.WRITE else None
             use.aligned = [*use.aligned, op.results[fact.result]]
-
-    def _indexes(self, op: Op, fact: f.Indexes) -> None:
-        rank = len(op.operands[fact.operand].type.shape or ())
-        if len(fact.axes) != rank:
-            raise ValueError(f"operand {fact.operand} has {rank} dimensions, but {len(fact.axes)} axes are given")
-        self.indexing[fact.operand] = fact.axes
 
     def _view(self, op: Op, fact: f.View) -> None:
         use = self._use(op, fact.operand, Role.VIEW, fact.result)
@@ -288,7 +305,6 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
     f.Update: UseMaker._write,
     f.Overwrite: UseMaker._write,
     f.Elementwise: UseMaker._elementwise,
-    f.Indexes: UseMaker._indexes,
     f.View: UseMaker._view,
     f.Choose: UseMaker._choose,
     f.Create: UseMaker._create,
@@ -305,8 +321,8 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
     f.Call: UseMaker._call,
     f.Return: UseMaker._return,
     **dict.fromkeys([f.Undefined, f.Uniform, f.Borrow, f.Allocate, Runs, Motion]),
-    **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Passes]),
+    **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Indexes, f.Passes]),
 }
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
-    [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish, f.Indexes]
+    [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]
 )
