@@ -22,7 +22,6 @@ from ..modelling import (
     Store,
     Undefined,
     UnsupportedError,
-    can_cast,
     model,
 )
 from .tensor import given_sizes
