@@ -13,6 +13,7 @@ SHAPES: dict[str, Callable[[int], Lines]] = {}
 GRID = "tensor<32x32xf32>"
 ROW = "tensor<1x32xf32>"
 NEST_DEPTH = 100
+CHAIN_DEPTH = 120
 
 
 def generate(name: str, ops: int) -> str:
@@ -299,6 +300,115 @@ def wide_concat(ops: int) -> Lines:
     steps = listed(f"%v{n + 1}" for n in range(ops))
     yield f"%stack = tensor.concat dim(0) {steps} : ({listed([ROW] * ops)}) -> {stack}"
     yield from leave("%stack", stack)
+
+
+@shape
+def tiles_of_the_original(ops: int) -> Lines:
+    """An unrolled tiling in which every tile is cut from the first tensor, and not from the latest."""
+    rows = ops // 3
+    table = f"tensor<{rows}x32xf32>"
+    yield from entry(table, state=table, other=ROW)
+    for n in range(rows):
+        yield f"%old{n} = tensor.extract_slice %v0[{n}, 0] [1, 32] [1, 1] : {table} to {ROW}"
+        yield binary(f"%new{n}", "add", f"%old{n}", "%other", f"%old{n}", ROW)
+        yield f"%v{n + 1} = tensor.insert_slice %new{n} into %v{n}[{n}, 0] [1, 32] [1, 1] : {ROW} into {table}"
+    yield from leave(f"%v{rows}", table)
+
+
+@shape
+def else_if_chains(ops: int) -> Lines:
+    """A run of else-if chains, each about 120 deep, in which every case updates the same tensor."""
+    cases = ops // 4
+    chains = max(1, cases // CHAIN_DEPTH)
+    yield from entry()
+    for n in range(chains):
+        depth = (cases + n) // chains
+        for level in range(depth):
+            yield f"{f'%rest{level}' if level else f'%v{n + 1}'} = scf.if %flag -> {GRID} {{"
+            yield poke("%changed", f"%v{n}")
+            yield f"scf.yield %changed : {GRID}"
+            yield "} else {"
+        for level in range(depth, 0, -1):
+            yield f"scf.yield {f'%rest{level}' if level < depth else f'%v{n}'} : {GRID}"
+            yield "}"
+    yield from leave(f"%v{chains}")
+
+
+@shape
+def wide_switch(ops: int) -> Lines:
+    """One switch in which every case updates the same tensor: 5,000 cases at 10,000 ops."""
+    yield from entry()
+    yield f"%out = scf.index_switch %at -> {GRID}"
+    for n in range(ops // 2):
+        yield f"case {n} {{"
+        yield poke("%changed", "%v0")
+        yield f"scf.yield %changed : {GRID}"
+        yield "}"
+    yield f"default {{ scf.yield %v0 : {GRID} }}"
+    yield from leave("%out")
+
+
+@shape
+def many_globals(ops: int) -> Lines:
+    """Every global is loaded, and then each is updated and stored."""
+    count = ops // 4
+    for n in range(count):
+        yield f"ml_program.global private mutable @state{n}(dense<0.0> : {GRID}) : {GRID}"
+    yield from entry()
+    for n in range(count):
+        yield f"%old{n} = ml_program.global_load @state{n} : {GRID}"
+    for n in range(count):
+        yield poke(f"%new{n}", f"%old{n}")
+        yield f"ml_program.global_store @state{n} = %new{n} : {GRID}"
+    yield from leave("%v0")
+
+
+def backward_pass(count: int) -> Lines:
+    """Reads %v0 to %v`count` from last to first, and closes @entry."""
+    yield f"%back{count} = arith.addf %v{count}, %other : {GRID}"
+    for n in reversed(range(count)):
+        yield f"%back{n} = arith.addf %back{n + 1}, %v{n} : {GRID}"
+    yield from leave("%back0")
+
+
+@shape
+def kept_optional_layers(ops: int) -> Lines:
+    """Each layer may be skipped and every result is kept, so a result may be the buffer of any earlier one."""
+    count = ops // 5
+    yield from entry()
+    for n in range(count):
+        yield f"%v{n + 1} = scf.if %flag -> {GRID} {{"
+        yield f"%product = arith.mulf %v{n}, %other : {GRID}"
+        yield f"scf.yield %product : {GRID}"
+        yield "} else {"
+        yield f"scf.yield %v{n} : {GRID}"
+        yield "}"
+    yield from backward_pass(count)
+
+
+@shape
+def kept_external_calls(ops: int) -> Lines:
+    """Each call may hand back its argument and every result is kept."""
+    count = ops // 2
+    yield f'func.func private @layer({GRID} {{bufferization.access = "read"}}) -> {GRID}'
+    yield from entry()
+    for n in range(count):
+        yield f"%v{n + 1} = func.call @layer(%v{n}) : ({GRID}) -> {GRID}"
+    yield from backward_pass(count)
+
+
+@shape
+def returned_slices(ops: int) -> Lines:
+    """A function returns every row of one tensor as a result of its own, and its caller returns them again."""
+    table, types = f"tensor<{ops}x32xf32>", listed([ROW] * ops)
+    yield from entry(f"({types})", state=table)
+    yield f"%rows:{ops} = func.call @rows(%v0) : ({table}) -> ({types})"
+    yield from leave(listed(f"%rows#{n}" for n in range(ops)), types)
+    yield f"func.func private @rows(%in: {table}) -> ({types}) {{"
+    yield f"%sum = arith.addf %in, %in : {table}"
+    for n in range(ops):
+        yield f"%row{n} = tensor.extract_slice %sum[{n}, 0] [1, 32] [1, 1] : {table} to {ROW}"
+    yield from leave(listed(f"%row{n}" for n in range(ops)), types)
 
 
 if __name__ == "__main__":
