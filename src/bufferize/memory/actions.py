@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import Any, NamedTuple
 
 from ..program.functions import Function
 from ..program.graph import Block, Op, Slot
 from ..program.summary import Contract
-from .buffers import Root
+from .roots import Root
+
+Space = str | None  # a memory space
 
 
 class Point(NamedTuple):
@@ -18,10 +21,17 @@ class Point(NamedTuple):
     edge: int | None = None
 
 
-class Computed:
-    """A flag made of others. `same` compares the addresses of two memrefs."""
+class Operator(Enum):
+    SAME = "two memrefs have one address"
+    NOT = "a flag is not set"
+    AND = "both flags are set"
+    OR = "either flag is set"
 
-    def __init__(self, operator: str, *operands: Any) -> None:
+
+class Computed:
+    """A flag that is worked out at run time."""
+
+    def __init__(self, operator: Operator, *operands: Any) -> None:
         self.operator, self.operands = operator, operands
 
 
@@ -44,6 +54,8 @@ Flag = bool | Computed | Arrival  # whether a root owns its memory
 
 
 class Release(NamedTuple):
+    """The root is freed where `flag` is set."""
+
     root: Root
     flag: Flag
 
@@ -80,13 +92,13 @@ class Member(NamedTuple):
     root: Root | None
     bytes: int
     alignment: int
-    space: Any
+    space: Space
     start: int
     end: int
 
 
 class Pool(NamedTuple):
-    """One allocation for many members. With `offsets` it is a block of bytes, else it has the members' type."""
+    """One allocation for many members. With `offsets` it is plain bytes, else it has the members' type."""
 
     root: Root
     before: Op | None  # None when the caller provides it
@@ -94,7 +106,7 @@ class Pool(NamedTuple):
     offsets: list[int] | None
     bytes: int
     alignment: int
-    space: Any
+    space: Space
 
 
 class MemoryPlan:
@@ -102,12 +114,18 @@ class MemoryPlan:
         self.function = function
         self.pools: list[Pool] = []
         self.scratch: dict[Op, list[Member]] = {}  # what each call has to provide
-        self.lifetimes: list[Member] = []
+        self.lifetimes: list[Member] = []  # of every heap buffer, pooled or not
         self.steps: list[tuple[Point, Action]] = []  # in program order
         self.result_flags: dict[int, Joined] = {}
         self.contract = Contract([])
         self.indirect_calls: dict[Op, Contract] = {}
         self.unmanaged: list[Root] = []  # allocations that the program frees itself
+
+    def result_flag(self, number: int) -> Joined:
+        """Whether the caller owns this result. It only becomes a result itself if a caller needs it."""
+        if number not in self.result_flags:
+            self.result_flags[number] = Joined(self.function)
+        return self.result_flags[number]
 
     @property
     def workspaces(self) -> list[Pool]:

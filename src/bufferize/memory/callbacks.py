@@ -1,4 +1,10 @@
-"""Puts the user's own ways to allocate, free and copy in place of the memref ops."""
+"""Puts the user's own ways to allocate, free and copy in place of the memref ops.
+
+    %a = memref.alloc                   %a = (what `Options.allocate` builds)
+    memref.dealloc %a                   (what `Options.deallocate` builds)
+
+Copies are replaced in the same way.
+"""
 
 from typing import Any
 

@@ -1,4 +1,11 @@
-"""Applies the memory plans. A run-time flag is only emitted if some free or copy depends on it."""
+"""Applies the memory plans. A run-time flag is only emitted if some free, copy or claim depends on it.
+
+    Release(%a, True)                   memref.dealloc %a
+    Release(%a, flag)                   scf.if %flag { memref.dealloc %a }
+    Clone(return %a, flag)              %r = scf.if %flag { scf.yield %a } else { (a copy of %a) }   return %r
+
+Claims and offers become markers, and only if there is a witness.
+"""
 
 from __future__ import annotations
 
@@ -6,64 +13,63 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..ir.builder import Builder
-from ..ir.signatures import WORKSPACE, Parameter, set_signature
+from ..ir.signatures import Parameter, set_signature
 from ..ir.surgery import Extensions
 from ..program.facts import Free
 from ..program.functions import Function, Step
-from ..program.graph import Block, Op, Slot, Value
+from ..program.graph import Block, Op, Slot
 from ..program.summary import Contract
 from ..witness import Holds, Note, Receives, Record, Witness
-from .actions import (
-    Action,
-    Arrival,
-    Claim,
-    Clone,
-    Computed,
-    Flag,
-    Joined,
-    Member,
-    MemoryPlan,
-    Offer,
-    Point,
-    Pool,
-    Release,
-)
+from .actions import Action, Arrival, Claim, Clone, Computed, Flag, Joined, MemoryPlan, Offer, Operator, Point, Release
+from .pool_emitter import PoolEmitter
+
+_ARITHMETIC = {Operator.NOT: ("xori", [True]), Operator.AND: ("andi", []), Operator.OR: ("ori", [])}
 
 
 class Emitter:
     def __init__(self, b: Builder, plans: dict[Function, MemoryPlan], witness: Witness | None) -> None:
         self.b, self.plans, self.witness = b, plans, witness
         self.extensions = Extensions(b)
+        self.pools = PoolEmitter(b, self.extensions, witness)
         self.needed: dict[Computed | Joined, None] = {}
         self.values: dict[Computed | Arrival, Any] = {}
         self.edges: dict[Point, tuple[Any, list[Any]]] = {}  # a block put on the edge, and the flags that it passes on
         self.ends: dict[Point, Any] = {}  # fixed at first use, so that what follows an op keeps its order
-        self.replaced: list[tuple[Op, Any]] = []
         self.calls: dict[Function, list[Op]] = {}
-        self.extra_inputs: dict[Function, list[Parameter]] = {}
         self.extra_outputs: dict[Function, list[Parameter]] = {}
         self.flag_results: dict[Joined | None, int] = {}
 
     def run(self) -> None:
-        steps = [pair for plan in self.plans.values() for pair in plan.steps]
         for function, plan in self.plans.items():
-            for call in function.calls:
-                if call.callee:
-                    self.calls.setdefault(call.callee, []).append(call)
-            self._pools(plan)
+            self._note_calls(function)
+            self.pools.emit(plan)
+        steps = [pair for plan in self.plans.values() for pair in plan.steps]
         self._find_needed(step.flag for _, step in steps if isinstance(step, Release | Clone | Claim))
+        self._emit_steps(steps)
+        if self.witness:
+            self.witness.contracts = {function.ordinal: self._testify(plan) for function, plan in self.plans.items()}
+        self._finish()
+
+    def _note_calls(self, function: Function) -> None:
+        for call in function.calls:
+            if call.callee:
+                self.calls.setdefault(call.callee, []).append(call)
+
+    def _emit_steps(self, steps: Sequence[tuple[Point, Action]]) -> None:
         joins = [flag for flag in self.needed if isinstance(flag, Joined)]
         for joined in joins:
             self._open(joined)
         for point, step in steps:
-            if step in self.needed if isinstance(step, Computed) else self.witness or type(step) in (Release, Clone):
+            if self._is_wanted(step):
                 self._go_to(point)
                 self._emit(step)
         for joined in joins:
             self._feed(joined)
-        if self.witness:
-            self.witness.contracts = {function.ordinal: self._testify(plan) for function, plan in self.plans.items()}
-        self._finish()
+
+    def _is_wanted(self, step: Action) -> bool:
+        if isinstance(step, Computed):
+            return step in self.needed
+        return self.witness is not None or isinstance(step, Release | Clone)
 
     def _mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
         if self.witness:
@@ -94,48 +100,6 @@ class Emitter:
                 self.needed[flag] = None
                 pending += flag.operands if isinstance(flag, Computed) else flag.incoming.values()
 
-    def _pools(self, plan: MemoryPlan) -> None:
-        b, function = self.b, plan.function
-        scratch: dict[Member, Any] = {}
-        for pool in plan.pools:
-            buffer = pool.root.mlir = self._allocate(pool, function)
-            for number, member in enumerate(pool.members):
-                view = buffer
-                if pool.offsets is not None:
-                    b.before(member.op.mlir)
-                    type = (
-                        member.root.mlir.type
-                        if member.root
-                        else b.types.memref((member.bytes,), b.types.i8, None, member.space)
-                    )
-                    view = b.value("memref.view", [buffer, b.number(pool.offsets[number])], type)
-                elif member.root:
-                    b.before(member.op.mlir)
-                    self._mark(Note.REBORN, [view])
-                if member.root:
-                    self.replaced.append((member.op, view))
-                else:
-                    scratch[member] = view
-        for call, members in plan.scratch.items():
-            for member in members:
-                if member not in scratch:
-                    b.before(call.mlir)
-                    scratch[member] = b.allocate((member.bytes,), b.types.i8, (), member.space, member.alignment)
-                    b.after(call.mlir)
-                    b.free(scratch[member])
-                self.extensions.add_operand(call, scratch[member])
-
-    def _allocate(self, pool: Pool, function: Function) -> Any:
-        b = self.b
-        if pool.before is None:
-            type = b.types.memref((pool.bytes,), b.types.i8, None, pool.space)
-            self.extra_inputs.setdefault(function, []).append((type, {WORKSPACE: b.ir.UnitAttr.get()}))
-            return function.blocks[0].mlir.add_argument(type, function.op.mlir.location)
-        b.before(pool.before.mlir)
-        if pool.offsets is None and pool.members[0].root:
-            return b.clone(pool.members[0].op.mlir).result
-        return b.allocate((pool.bytes,), b.types.i8, (), pool.space, pool.alignment)
-
     def _open(self, joined: Joined) -> None:
         """Add the block arguments and results that the flag comes out of."""
         i1, key = self.b.types.i1, joined.key
@@ -157,6 +121,7 @@ class Emitter:
             self.values[Arrival(joined, at)] = made
 
     def _feed(self, joined: Joined) -> None:
+        """Pass the flag along every edge that leads to it."""
         for point, flag in joined.incoming.items():
             self._go_to(point)
             value = self._value(flag)
@@ -200,27 +165,25 @@ class Emitter:
             else:
                 b.branch(self._value(step.flag), [], lambda: b.free(step.root.mlir) or [])  # type: ignore[func-returns-value]
         elif isinstance(step, Clone):
-            self._clone(step.op, step.op.operands[step.number], step)
-        elif step.operator == "same":
+            self._clone(step)
+        elif step.operator is Operator.SAME:
             self.values[step] = b.same_allocation(*(operand.mlir for operand in step.operands))
         else:
-            name, operands = {"not": ("xori", [True]), "and": ("andi", []), "or": ("ori", [])}[step.operator]
+            name, operands = _ARITHMETIC[step.operator]
             self.values[step] = b.arith(name, *map(self._value, [*step.operands, *operands]))
 
-    def _clone(self, op: Op, value: Value, step: Clone) -> None:
-        b = self.b
+    def _clone(self, step: Clone) -> None:
+        b, value = self.b, step.op.operands[step.number]
 
         def copy() -> list[Any]:
             return [b.duplicate(value.mlir)]
 
-        owned = (
-            copy()
-            if step.flag is False
-            else b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
-        )
-        if step.flag is not False:
+        if step.flag is False:
+            owned = copy()
+        else:
+            owned = b.branch(self._value(step.flag), [value.type.mlir], lambda: [value.mlir], copy)
             self._mark(Holds(True), owned)
-        op.mlir.operands[step.number] = owned[0]
+        step.op.mlir.operands[step.number] = owned[0]
 
     def _finish(self) -> None:
         b = self.b
@@ -228,14 +191,16 @@ class Emitter:
             self._go_to(point)
             assert point.edge is not None
             b.create("cf.br", [*block.arguments, *flags], successors=[point.op.successors[point.edge].mlir])
-        for op, view in self.replaced:
+        for op, view in self.pools.replacements:
             op.results[0].mlir.replace_all_uses_with(view)
-        for function in {**self.extra_inputs, **self.extra_outputs}:
+        for function in {**self.pools.workspaces, **self.extra_outputs}:
             inputs = [(type.mlir, marks) for type, marks in zip(function.inputs, function.input_marks, strict=True)]
             outputs = [(type.mlir, marks) for type, marks in zip(function.outputs, function.output_marks, strict=True)]
             set_signature(
-                function, inputs + self.extra_inputs.get(function, []), outputs + self.extra_outputs.get(function, [])
+                function,
+                inputs + self.pools.workspaces.get(function, []),
+                outputs + self.extra_outputs.get(function, []),
             )
         self.extensions.apply()
-        for op, _ in self.replaced:
+        for op, _ in self.pools.replacements:
             op.mlir.erase()

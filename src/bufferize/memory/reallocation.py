@@ -1,4 +1,10 @@
-"""Under MLIR's ABI a function never frees its arguments, so it may not reallocate one either."""
+"""Under MLIR's ABI a function never frees its arguments, so it may not reallocate one either.
+
+    %new = memref.realloc %argument     %new = memref.alloc
+                                        memref.copy (the part that both have)
+
+This runs before planning, so the new buffer is freed like any other.
+"""
 
 from ..ir.builder import Builder
 from ..program.graph import Op, Program, Role, Value

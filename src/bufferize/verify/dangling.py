@@ -1,4 +1,11 @@
-"""Checks that no memref is used after the allocation that it may point into has been freed."""
+"""Checks that no memref is used after the allocation that it may point into has been freed.
+
+    %r = arith.select %c, %a, %x
+    memref.dealloc %a
+    memref.load %r                      rejected: r holds no token, and the free may have been of its memory
+
+A name that holds its own token is safe. Any other is compared with the frees in its family while it lives.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
@@ -6,58 +13,54 @@ from typing import NamedTuple
 
 from ..program.facts import Runs
 from ..program.graph import Block, Op
+from .coverage import Coverage
 from .rejection import RejectedError
-from .tokens import Coverage, Name, Token
+from .tokens import Name, Token, spread
 
 
-class Free(NamedTuple):
+class Release(NamedTuple):
+    """A free that we added, and the token that it used up."""
+
     op: Op
     name: Name
     token: Token
 
 
-def check_uses(names: Sequence[Name], frees: Sequence[Free], own_frees: Iterable[tuple[Op, Name]]) -> None:
-    """A name that holds its own token is safe. Any other is compared with the frees in its family while it lives."""
-    followers: dict[Name, list[Name]] = {}
-    for name in names:
-        for source in name.sources.values():
-            followers.setdefault(source, []).append(name)
-    managed = _spread([name for name in names if name.is_managed], followers)
+def check_uses(names: Sequence[Name], releases: Sequence[Release], own_frees: Iterable[tuple[Op, Name]]) -> None:
+    relatives = _managed_relatives(names)
     for op, name in own_frees:
-        if name in managed:
+        if name in relatives:
             raise RejectedError(op, "frees a buffer that is freed for the program too")
-    neighbours = {n: [*followers.get(n, ()), *(s for s in n.sources.values() if s in managed)] for n in managed}
-    family_frees: dict[Name, list[Free]] = {}
-    for free in frees:
-        if free.name not in family_frees:
-            shared: list[Free] = []
-            for relative in _spread([free.name], neighbours):
-                family_frees[relative] = shared
-        family_frees[free.name].append(free)
+    in_family: dict[Name, list[Release]] = {}  # the members of a family share one list
+    for release in releases:
+        if release.name not in in_family:
+            shared: list[Release] = []
+            for relative in spread([release.name], relatives.__getitem__):
+                in_family[relative] = shared
+        in_family[release.name].append(release)
     coverage = Coverage()
-    for name, candidates in family_frees.items():
+    for name, candidates in in_family.items():
         if name.unsure_uses:
             _check_name(name, candidates, coverage)
 
 
-def _spread(starts: list[Name], neighbours: dict[Name, list[Name]]) -> dict[Name, None]:
-    found = dict.fromkeys(starts)
-    while starts:
-        for other in neighbours.get(starts.pop(), ()):
-            if other not in found:
-                found[other] = None
-                starts.append(other)
-    return found
+def _managed_relatives(names: Sequence[Name]) -> dict[Name, list[Name]]:
+    """Each name that may point into memory that we free, with those of its sources and followers that may too."""
+    followers: dict[Name, list[Name]] = {name: [] for name in names}
+    for name in names:
+        for source in name.sources.values():
+            followers[source].append(name)
+    managed = spread((name for name in names if name.is_managed), followers.__getitem__)
+    return {name: [*followers[name], *(s for s in name.sources.values() if s in managed)] for name in managed}
 
 
-def _check_name(name: Name, frees: list[Free], coverage: Coverage) -> None:
+def _check_name(name: Name, releases: list[Release], coverage: Coverage) -> None:
     uses = sorted(name.unsure_uses, key=_start)
     horizon = max(next((loop.end for loop in op.block.loops if loop.start > name.born), op.start) for op in uses)
-    first = bisect_right(frees, name.born, key=lambda free: free.op.start)
-    for number in range(first, bisect_left(frees, horizon, key=lambda free: free.op.start)):
-        free = frees[number]
-        if (user := _later_use(free.op, name, uses, horizon)) and coverage.covers(free.token, name):
-            raise RejectedError(user, f"uses a buffer that may have been freed at {free.op.location}")
+    first = bisect_right(releases, name.born, key=lambda release: release.op.start)
+    for release in releases[first : bisect_left(releases, horizon, key=lambda release: release.op.start)]:
+        if (user := _later_use(release.op, name, uses, horizon)) and coverage.covers(release.token, name):
+            raise RejectedError(user, f"uses a buffer that may have been freed at {release.op.location}")
 
 
 def _start(op: Op) -> int:

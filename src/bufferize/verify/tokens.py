@@ -1,4 +1,8 @@
-"""The right to free an allocation, and the buffers that it may be the right to.
+"""Names, which may point into allocations, and tokens, which are the right to free them.
+
+    %a = memref.alloc                   the name a, which holds a new token
+    %v = memref.subview %a              the name a again
+    %r = arith.select %c, %v, %x        the name r, with the sources a and x, and no token
 
 Each allocation has exactly one token. It is made with the allocation, travels with a memref along control flow, may be
 handed to another memref of the same address, and is used up by the free.
@@ -6,41 +10,16 @@ handed to another memref of the same address, and is used up by the free.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 
-from ..program.graph import Block, Op
-
-Flag = int  # a formula; equal formulas have equal numbers
-FALSE, TRUE = 0, 1
-
-
-class Formulas:
-    def __init__(self) -> None:
-        self._numbers: dict[object, Flag] = {}
-
-    def atom(self, key: object) -> Flag:
-        return self._numbers.setdefault(key, len(self._numbers) + 2)
-
-    def both(self, a: Flag, b: Flag) -> Flag:
-        low, high = sorted((a, b))
-        return FALSE if low == FALSE else high if low == TRUE else self.atom(("and", low, high))
-
-    def either(self, a: Flag, b: Flag) -> Flag:
-        low, high = sorted((a, b))
-        return high if low == FALSE else TRUE if low == TRUE else self.atom(("or", low, high))
-
-    def negated(self, a: Flag) -> Flag:
-        return TRUE - a if a <= TRUE else self.atom(("not", a))
-
-    def same(self, a: Name, b: Name) -> Flag:
-        return self.atom(frozenset((a, b)))
+from ..program.graph import Block, Op, Value
+from .formulas import Formula
 
 
 class Name:
     """A value that may point into an allocation, and is no view of another. It is new memory, or one of `sources`."""
 
     join: object = None  # the block or op at which `sources` has one entry for each edge
-    is_used = False  # at some point where it is not known to hold its own token
     is_managed = False  # it has held a token
 
     def __init__(self, born: int, block: Block) -> None:
@@ -54,37 +33,44 @@ class Token:
     """Held where `flag` is true. It is the token of `name`, or one of `parts`, but never that of `excluded`."""
 
     name: Name | None = None
-    join: object = None
+    join: object = None  # the block or op at which `parts` has one entry for each edge
     excluded: Name | None = None
 
-    def __init__(self, flag: Flag, born: int, parts: dict[object, Token] | None = None) -> None:
+    def __init__(self, flag: Formula, born: int, parts: dict[object, Token] | None = None) -> None:
         self.flag, self.born, self.parts = flag, born, {} if parts is None else parts
 
 
-class Coverage:
+class Names:
     def __init__(self) -> None:
-        self._clear: set[tuple[Token, Name]] = set()
+        self.of: dict[Value, Name] = {}
+        self.all: list[Name] = []
 
-    def covers(self, token: Token, name: Name) -> bool:
-        """Whether the token may be that of the allocation into which the name points."""
-        pending, seen = [(token, name)], set()
-        while pending:
-            token, name = pair = pending.pop()
-            if token.name is name:
-                return True
-            if token.excluded is not name and pair not in seen and pair not in self._clear:
-                seen.add(pair)
-                pending += _earlier(token, name)
-        self._clear |= seen
-        return False
+    def among(self, values: Iterable[Value]) -> list[Name]:
+        return [self.of[value] for value in values if value in self.of]
+
+    def new(self, value: Value, sources: Iterable[Name] = ()) -> Name:
+        name = self.of[value] = self.any_of(sources, value)
+        return name
+
+    def any_of(self, sources: Iterable[Name], at: Value) -> Name:
+        """A name that no value has, born with the value `at`."""
+        self.all.append(name := Name(at.position, at.block))
+        name.sources.update(enumerate(sources))
+        return name
 
 
-def _earlier(token: Token, name: Name) -> Iterator[tuple[Token, Name]]:
-    # A name that arrives with its own token cannot point into the allocation of another token that is held.
-    borrowed = {edge: source for edge, source in name.sources.items() if edge not in name.owning_edges}
-    if token.join is not None and token.join is name.join:
-        yield from ((part, borrowed[edge]) for edge, part in token.parts.items() if edge in borrowed)
-    elif name.born > token.born or (name.born == token.born and not token.parts):
-        yield from ((token, source) for source in borrowed.values())
-    else:
-        yield from ((part, name) for part in token.parts.values())
+def spread(starts: Iterable[Name], neighbours: Callable[[Name], Iterable[Name]]) -> dict[Name, None]:
+    """Every name that can be reached."""
+    found = dict.fromkeys(starts)
+    pending = list(found)
+    while pending:
+        for other in neighbours(pending.pop()):
+            if other not in found:
+                found[other] = None
+                pending.append(other)
+    return found
+
+
+def with_sources(names: Iterable[Name]) -> dict[Name, None]:
+    """The names, and all that they may be."""
+    return spread(names, lambda name: name.sources.values())

@@ -1,0 +1,130 @@
+"""Says who owns each result of a call, and which arguments the callee frees.
+
+    func.func private @new() -> memref { %a = memref.alloc   return %a }        OWNED: the caller frees it
+    func.func private @same(%x) -> memref { return %x }                         BORROWED from argument 0
+    func.func private @either(%x, %c) -> memref                                 FLAGGED: it gains an `i1` result
+
+A function starts with what its signature promises. Once its body is planned, callers get what was observed instead.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ..handoff import Handoff
+from ..ir.signatures import ARGUMENT
+from ..program.facts import Call, Free
+from ..program.functions import Function, Step
+from ..program.graph import Op, Type
+from ..program.summary import Contract, Ownership, Returned
+from .buffers import Buffers
+from .guesses import Guess
+from .roots import with_sources
+
+
+class Contracts:
+    """Without a `handoff` it follows MLIR's ABI, under which a caller owns every memref that is returned."""
+
+    def __init__(self, functions: Sequence[Function], handoff: Handoff | None, flag_private_results: bool) -> None:
+        self._handoff, self._flag_private_results = handoff, flag_private_results
+        self._freed_indirectly: dict[tuple[Type, ...], set[int]] = {}  # by the types of the arguments
+        self.of_function = {function: self._promised(function) for function in functions}
+        if any(function.recursive or function.address_taken for function in functions):
+            self._find_freed_arguments(functions)
+
+    def given(self, function: Function) -> set[int]:
+        """The results that the caller must own, whatever the body does."""
+        results: set[int] = set()
+        if self._handoff is None:
+            if not (function.internal and self._flag_private_results):
+                results = {number for number, type in enumerate(function.outputs) if type.is_memref}
+        elif function.ordinal in self._handoff.owning:
+            results = self._handoff.tensor_results[function.ordinal]
+        return {number for number in results if ARGUMENT not in function.output_marks[number]}
+
+    def of_call(self, call: Op) -> Contract:
+        if call.callee:
+            return self.of_function[call.callee]
+        if self._handoff is None:
+            owners = _under_mlirs_abi({value.number for value in call.results if value.type.is_memref})
+        else:
+            was_tensor = [(value, self._handoff.indirect.get(value.mlir)) for value in call.results]
+            owners = {
+                value.number: Ownership.OWNED if is_given else Ownership.COMPARED
+                for value, is_given in was_tensor
+                if is_given is not None
+            }
+        inputs = tuple(value.type for value in call.operands[call.fact(Call).first :])
+        results = [Returned(owners.get(value.number, Ownership.BORROWED)) for value in call.results]
+        return Contract(results, frozenset(self._freed_indirectly.get(inputs, ())))
+
+    def observe(self, buffers: Buffers, returned: Mapping[int, Guess]) -> None:
+        """Replace a function's promise with what its planned body does."""
+        function = buffers.function
+        arguments = {buffers.root(v): v.number for v in function.blocks[0].arguments if v.type.is_memref}
+        results = list(self.of_function[function].results)
+        for number, guess in returned.items():
+            if guess.owned:
+                results[number] = Returned(Ownership.OWNED)
+            elif guess.owned is None and not function.internal and _address_tells_owner(buffers, number):
+                results[number] = Returned(Ownership.COMPARED)
+            elif guess.owned is False and results[number].argument is None:
+                lenders = {arguments.get(buffers.root(op.operands[number])) for op in function.returns}
+                results[number] = Returned(Ownership.BORROWED, _only(lenders))
+        if any(root and root.shifted for root in arguments):
+            results = [result._replace(shifted=True) for result in results]
+        self.of_function[function] = Contract(results, _freed_arguments(buffers))
+
+    def _promised(self, function: Function) -> Contract:
+        """All that can be said without looking at the body."""
+        given, results = self.given(function), []
+        owners = dict.fromkeys(given, Ownership.OWNED) if function.blocks else _under_mlirs_abi(given)
+        tensors = self._handoff.tensor_results.get(function.ordinal, ()) if self._handoff else ()
+        for number, (type, marks) in enumerate(zip(function.outputs, function.output_marks, strict=True)):
+            if ARGUMENT in marks:
+                results.append(Returned(Ownership.BORROWED, marks[ARGUMENT].value))
+            elif number in owners:
+                results.append(Returned(owners[number]))
+            elif type.is_memref and function.internal:
+                results.append(Returned(Ownership.FLAGGED))
+            else:
+                results.append(Returned(Ownership.COMPARED if number in tensors else Ownership.BORROWED))
+        return Contract(results)
+
+    def _find_freed_arguments(self, functions: Sequence[Function]) -> None:
+        """Some callees are planned after their callers, so what they free has to be known beforehand."""
+        indirect = [function for function in functions if any(call.callee is None for call in function.calls)]
+        pending = {f: None for f in functions if any(op.fact(Free) for step, op in f.steps if step is Step.OP)}
+        while pending:
+            function = pending.popitem()[0]
+            frees = _freed_arguments(Buffers(function, self.of_call))
+            if not frees <= self.of_function[function].frees:
+                self.of_function[function] = self.of_function[function]._replace(frees=frees)
+                pending |= dict.fromkeys(function.callers)
+                if function.address_taken:
+                    self._freed_indirectly.setdefault(tuple(function.inputs), set()).update(frees)
+                    pending |= dict.fromkeys(indirect)
+
+
+def _only(numbers: set[int | None]) -> int | None:
+    return numbers.pop() if len(numbers) == 1 else None
+
+
+def _under_mlirs_abi(given: set[int]) -> dict[int, Ownership]:
+    """MLIR's own pipeline lets a function return one new buffer as several of its results."""
+    return {number: Ownership.COMPARED if rank else Ownership.OWNED for rank, number in enumerate(sorted(given))}
+
+
+def _freed_arguments(buffers: Buffers) -> frozenset[int]:
+    roots = map(buffers.root, buffers.function.blocks[0].arguments)
+    return frozenset(number for number, root in enumerate(roots) if root and (root.unmanaged or root.freed))
+
+
+def _address_tells_owner(buffers: Buffers, number: int) -> bool:
+    """Whether a result is either ours to give or an argument's, so that its address tells which."""
+    function = buffers.function
+    returned = [root for op in function.returns if (root := buffers.root(op.operands[number]))]
+    return all(
+        not root.unmanaged and (root.sources or root.allocated or root.value in function.blocks[0].arguments)
+        for root in with_sources(returned)
+    )

@@ -1,0 +1,89 @@
+"""Lists what could go in a pool: each heap buffer of a function, and the scratch memory that its callees ask for.
+
+    %a = memref.alloc                   a member, which is in use from here
+    %r = arith.select %c, %a, %x
+    memref.load %r                      to here, the last use of anything that it may become
+    %b = memref.alloc
+    return %b                           %b has an obstacle: it outlives the function
+
+Buffers with an obstacle stay on the heap, and are freed one by one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ..program.facts import Allocate
+from ..program.functions import Function
+from ..program.graph import Op, Type
+from ..program.positions import FOREVER, horizon
+from .actions import Member, MemoryPlan
+from .roots import Root, spread
+
+
+class Obstacle(Enum):
+    """Why a buffer stays out of a pool, in the words of a refusal."""
+
+    DYNAMIC = "its size or layout is only known at run time"
+    RETURNED = "it is returned"
+    CARRIED = "it is made on one trip of a loop and used on the next"
+    PARALLEL = "each parallel instance needs its own"
+    FIXED_SIGNATURE = "its function is recursive, or its signature is fixed"
+    NO_FUNCTION = "it is outside any function"
+
+
+class Candidate(NamedTuple):
+    member: Member
+    obstacle: Obstacle | None  # to every kind of pool
+
+
+def allocations(function: Function, roots: Sequence[Root]) -> Iterator[Candidate]:
+    last = _extreme_over_followers(roots, _last_use, greatest=True)
+    first = _extreme_over_followers(roots, lambda root: root.position, greatest=False)
+    for root in roots:
+        if root.allocated and root.value and (op := root.value.op) and op.fact(Allocate):
+            type, end = root.value.type, min(last[root], function.blocks[-1].end)
+            member = Member(op, root, type.bytes or 0, _alignment(op, type), type.space, op.start, end)
+            yield Candidate(member, _obstacle(op, type, first[root], last[root]))
+
+
+def scratch_memory(function: Function, callees: Mapping[Function, MemoryPlan]) -> Iterator[Member]:
+    for call in function.calls:
+        for pool in callees[call.callee].workspaces if call.callee else ():
+            yield Member(call, None, pool.bytes, pool.alignment, pool.space, call.start, call.start)
+
+
+def _obstacle(allocation: Op, type: Type, first: int, last: int) -> Obstacle | None:
+    if type.bytes is None or type.layout is not None or allocation.operands:
+        return Obstacle.DYNAMIC
+    if last == FOREVER:
+        return Obstacle.RETURNED
+    return Obstacle.CARRIED if first < allocation.start else None
+
+
+def _alignment(allocation: Op, type: Type) -> int:
+    asked: int = allocation.attributes["alignment"].value if "alignment" in allocation.attributes else 1
+    element = type.element_bytes or 1
+    return max(asked, element & -element)  # the largest power of two that divides the element's size
+
+
+def _last_use(root: Root) -> int:
+    if root.returned:
+        return FOREVER
+    last = root.block.end if root.pinned else root.position
+    for op in root.users:
+        last = max(last, op.end, horizon(op, root.position))
+    return last
+
+
+def _extreme_over_followers(roots: Sequence[Root], measure: Callable[[Root], int], greatest: bool) -> dict[Root, int]:
+    """For each root, the greatest or least `measure` of all that it may become."""
+    own = {root: measure(root) for root in roots}
+    found: dict[Root, int] = {}
+    for root in sorted(roots, key=own.__getitem__, reverse=greatest):
+        if root not in found:
+            for source in spread([root], lambda reached: [s for s in reached.sources if s not in found]):
+                found[source] = own[root]
+    return found

@@ -1,0 +1,82 @@
+"""Holds both sides of a call to the callee's contract.
+
+    func.func private @new() -> memref {        the contract says that the result is owned
+      %a = memref.alloc
+      return %a                                 so a must hold a token, and gives it up
+    }
+    %r = call @new()                            and r gets one
+
+Its callers count on a function's contract, so each of its returns is checked against it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..program.facts import Call
+from ..program.functions import Function
+from ..program.graph import Op, Value
+from ..program.summary import Contract, Ownership, Returned
+from .formulas import FALSE, TRUE, Formula
+from .ledger import Ledger
+from .rejection import RejectedError
+from .tokens import Name, Names, with_sources
+
+
+def receive_results(call: Op, contract: Contract, names: Names, ledger: Ledger) -> None:
+    arguments = call.operands[call.fact(Call).first : len(call.operands) - contract.workspaces]
+    lenders = names.among(arguments)  # what the next result may point into
+    for result, promise in zip(call.results, contract.results, strict=False):
+        if promise.argument is not None:
+            names.of[result] = names.of[arguments[promise.argument]]
+        elif _is_always_owned(promise):
+            ledger.mint(result, names.new(result), TRUE)
+        elif not result.type.is_number:
+            name = names.new(result, lenders)
+            ledger.mint(result, name, _owned_where(call, result, promise, arguments, names, ledger))
+            if len(lenders) > 1:  # one name stands for them all, or n results would have n * n sources
+                lenders = [names.any_of(lenders, result)]
+        lenders += names.among([result])
+
+
+def check_return(op: Op, function: Function, contract: Contract, names: Names, ledger: Ledger) -> None:
+    arguments = function.blocks[0].arguments
+    workspaces = set(names.among(arguments[len(arguments) - contract.workspaces :]))
+    if workspaces and not workspaces.isdisjoint(with_sources(names.among(op.operands))):
+        raise RejectedError(op, "returns a buffer that lies in the workspace")
+    for value, promise in zip(op.operands, contract.results, strict=False):
+        if (name := names.of.get(value)) is None:
+            continue
+        if promise.argument is not None:
+            if not _is_always(name, names.of[arguments[promise.argument]]):
+                raise RejectedError(op, f"does not return argument {promise.argument}, as its callers take it to")
+        elif promise.ownership is Ownership.OWNED:
+            ledger.take(name, TRUE, op, "gives its caller")
+        elif promise.flag is not None:
+            ledger.take(name, ledger.formulas.of(op.operands[promise.flag]), op, "gives its caller")
+        elif promise.ownership is not Ownership.BORROWED:
+            ledger.set(name, None)
+
+
+def _is_always_owned(promise: Returned) -> bool:
+    """A flag that was never emitted is one that is always set."""
+    return promise.ownership is Ownership.OWNED or (promise.ownership is Ownership.FLAGGED and promise.flag is None)
+
+
+def _owned_where(
+    call: Op, result: Value, promise: Returned, arguments: Sequence[Value], names: Names, ledger: Ledger
+) -> Formula:
+    formulas = ledger.formulas
+    if promise.flag is not None:
+        return formulas.of(call.results[promise.flag])
+    if promise.ownership is not Ownership.COMPARED:
+        return FALSE
+    flag = TRUE
+    for other in [*arguments, *call.results[: result.number]]:
+        if other.type.is_memref:
+            flag = formulas.both(flag, formulas.negated(formulas.same(names.of[result], names.of[other])))
+    return flag
+
+
+def _is_always(name: Name, argument: Name) -> bool:
+    return all(source is argument or source.sources for source in with_sources([name]))
