@@ -125,3 +125,18 @@ def test_crowded_family_is_freed_exactly_once(order, skips):
     lines += [f"%s{k + 1} = arith.addf %s{k}, %t{n} : {kind}" for k, n in enumerate(order(range(count)))]
     lines.append(f"return %s{count} : {kind} }}")
     run("\n".join(lines), [floats(4), np.int64(skips)], [floats(4) * (sum(factors) + 1)])
+
+
+FREED_ON_ONE_PATH = f"""{alloc("%a")} cf.cond_br %c, ^keep, ^replace
+^keep: return %a : {M}
+^replace: memref.dealloc %a : {M}   {alloc("%b")} return %b : {M}"""
+RECURSIVE = f"""scf.if %c {{
+  %r = func.call @entry(%x, %c, %i, %f) : ({M}, i1, index, f32) -> {M}
+  memref.dealloc %r : {M}
+}}
+{alloc("%a")} return %a : {M}"""
+
+
+@pytest.mark.parametrize("body", [FREED_ON_ONE_PATH, RECURSIVE])
+def test_code_on_memrefs_that_frees_its_own_results_gains_no_free(body):
+    assert bufferize.run(function(body, M)).text.count("memref.dealloc") == 1

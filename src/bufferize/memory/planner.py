@@ -46,8 +46,7 @@ class MemoryPlanner:
         buffers = Buffers(function, contracts.of_call, consumes)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
-            # Code on memrefs that chooses what to return has its own idea of who frees it. Our output is such code.
-            leave_unmanaged(_chosen_results(buffers))
+            leave_unmanaged(_results_left_to_program(buffers))
         Pooler(plan, buffers, self._options_for(function), self.plans, is_ours or self._needs_scratch(function)).run()
         find_families(buffers.roots)
         owners = Owners(plan, buffers, contracts.given(function), self.plans)
@@ -71,11 +70,17 @@ class MemoryPlanner:
         return replace(self.options.without_optimisations(), memory=memory)
 
 
-def _chosen_results(buffers: Buffers) -> list[Root]:
-    """The returned roots of each result that is one buffer or another, as the run goes."""
-    chosen = []
-    for values in zip(*(op.operands for op in buffers.function.returns), strict=True):
+def _results_left_to_program(buffers: Buffers) -> list[Root]:
+    """Code on memrefs has its own idea of who frees a result, unless we can tell its callers one simple rule.
+
+    Our own output is such code. The callers of a recursive function are planned too early to be told anything.
+    """
+    function, left = buffers.function, []
+    callers_assume_borrowed = function.recursive and not function.internal
+    for values in zip(*(op.operands for op in function.returns), strict=True):
         roots = [root for root in dict.fromkeys(map(buffers.root, values)) if root]
-        is_mixed = len({root.allocated for root in roots}) > 1
-        chosen += [root for root in roots if root.sources or is_mixed]
-    return chosen
+        returns_disagree = len({(root.allocated, root.allocated and root.unmanaged) for root in roots}) > 1
+        for root in roots:
+            if root.sources or returns_disagree or (root.allocated and callers_assume_borrowed):
+                left.append(root)
+    return left
