@@ -1,5 +1,7 @@
 """The ownership check alone, on outputs that are written out here, right and wrong."""
 
+import sys
+
 import pytest
 from torch_mlir import ir
 
@@ -106,3 +108,10 @@ def test_function_is_held_to_its_contract():
     assert not problem(old, first_argument)
     assert "gives its caller a buffer that it does not own" in problem(old, owned)
     assert "does not return argument 0" in problem(new, first_argument)
+
+
+def test_flag_may_be_deeper_than_the_stack():
+    depth = sys.getrecursionlimit()
+    chain = "".join(f"%f{n + 1} = arith.ori %f{n}, %false : i1\n" for n in range(depth))
+    first = "%f0 = arith.ori %r#1, %false : i1\n"
+    assert not problem(branch("%true", "%false") + first + chain + free_if(f"%f{depth}", "%r#0"))

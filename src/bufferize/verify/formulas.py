@@ -28,8 +28,14 @@ class Formulas:
     def of(self, flag: Value | bool) -> Formula:
         if isinstance(flag, bool):
             return int(flag)
-        if flag not in self._of_value:
-            self._of_value[flag] = self._read(flag)
+        pending = [flag]  # no recursion, as the flag of an heir is as deep as its family is large
+        while flag not in self._of_value:
+            logic = read_flag(pending[-1])
+            if unread := [operand for operand in _flags_in(logic) if operand not in self._of_value]:
+                pending += unread
+            else:
+                value = pending.pop()
+                self._of_value[value] = self._combine(value, logic)
         return self._of_value[flag]
 
     def both(self, a: Formula, b: Formula) -> Formula:
@@ -49,13 +55,16 @@ class Formulas:
     def _atom(self, key: Hashable) -> Formula:
         return self._numbers.setdefault(key, len(self._numbers) + 2)
 
-    def _read(self, flag: Value) -> Formula:
-        logic = read_flag(flag)
+    def _combine(self, flag: Value, logic: Logic | bool | None) -> Formula:
         if not isinstance(logic, Logic):
             return self._atom(flag) if logic is None else int(logic)
         if logic.operator == "same":
             return self.same(self._name_of(logic.left), self._name_of(logic.right))
-        left, right = self.of(logic.left), self.of(logic.right)
+        left, right = self._of_value[logic.left], self._of_value[logic.right]
         if logic.operator == "xor":
             return self.negated(left) if right == TRUE else self._atom(flag)
         return self.both(left, right) if logic.operator == "and" else self.either(left, right)
+
+
+def _flags_in(logic: Logic | bool | None) -> tuple[Value, ...]:
+    return (logic.left, logic.right) if isinstance(logic, Logic) and logic.operator != "same" else ()
