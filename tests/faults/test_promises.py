@@ -100,6 +100,38 @@ def test_materializing_into_a_donated_argument_writes_it(ending):
     assert seen.arguments[0].tolist() == [5, 6, 7, 8]
 
 
+INDIRECT = {
+    "loop": """func.func @entry(%t: !t4, %s: !t4) { CONSTANTS
+      %x = scf.for %i = %c0 to %c2 step %c1 iter_args(%a = %t) -> !t4 {
+        %r = bufferization.materialize_in_destination %s in %a : (!t4, !t4) -> !t4
+        scf.yield %r : !t4
+      }
+      return
+    }""",
+    "call": """func.func private @put(%t: !t4, %s: !t4) {
+      %r = bufferization.materialize_in_destination %s in %t : (!t4, !t4) -> !t4
+      return
+    }
+    func.func @entry(%t: !t4, %s: !t4) {
+      call @put(%t, %s) : (!t4, !t4) -> ()
+      return
+    }""",
+}
+
+
+@pytest.mark.parametrize("way", INDIRECT)
+def test_a_destination_that_is_passed_on_is_written_or_refused(way):
+    with pytest.raises(bufferize.ConstraintError, match="--donate"):
+        compiled(INDIRECT[way])
+    seen = gives(compiled(INDIRECT[way], donate=True), [ints(4), ints(4, start=5)], [])
+    assert seen.arguments[0].tolist() == [5, 6, 7, 8]
+
+
+def test_materializing_into_memory_that_is_not_lent_for_writing_is_refused():
+    with pytest.raises(bufferize.ConstraintError, match="restrict writable"):
+        compiled(materialized("%lent", "%s"))
+
+
 both_commands = pytest.mark.parametrize(
     "freed", [compiled, lambda source: through_opt(source, FREE)], ids=["bufferize", "bufferize-opt"]
 )

@@ -69,7 +69,7 @@ class Borrowing:
         layout = memref.layout if memref else None
         # It is older than any loop or parallel region, whatever the position of the op that names it.
         storage = self.draft.storage(result, op.block, 0, space)
-        storage.is_foreign = True
+        storage.is_foreign, storage.is_programs = True, memref is not None
         storage.writable = fact.writable and fact.exclusive and not (layout and 0 in layout.strides)
         if storage.writable and memref:
             storage.born = self._birth(memory, op)

@@ -16,6 +16,7 @@ from ..analysis.liveness import Liveness
 from ..analysis.memory import ProgramMemory
 from ..conventions.base import Conventions, Policy
 from ..cost.estimates import estimate
+from ..errors import ConstraintError
 from ..plan import Cause, Reason
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
@@ -118,6 +119,8 @@ class Gate:
         """
         draft = self.draft
         obstacle = None if use in draft.substitutes else self.obstacle_to(use, part)
+        if obstacle:
+            self.keep_promise(use, obstacle)
         if obstacle and not self._overwrite_one_of(alternatives, use, use.op, use.result):
             self.relocate(use, obstacle)
         place, layout = draft.operand(use)
@@ -142,6 +145,16 @@ class Gate:
             buffer.result, place = result, buffer.storage.whole
         self._grant(place, op, place, hold_until)
         return place
+
+    def keep_promise(self, use: Use, obstacle: Cause) -> None:
+        """A pinned write to a buffer that other code can see happens there, or is refused."""
+        if not use.pinned or use in self.draft.remade:
+            return
+        storage = self.draft.place(use.value).storage
+        is_promised = storage.is_programs and (storage.writable or not (use.result and use.result.uses))
+        if is_promised or (storage.parameters and not self.draft.function.internal):
+            cause = f"'{use.op.name}' cannot write its destination in place: {_in_words(obstacle, storage)}"
+            raise ConstraintError(cause, use.op.location)
 
     def record_write(self, place: Place) -> None:
         """Log a write to a shared tensor, which was granted when its parallel region was entered."""
@@ -320,3 +333,13 @@ class Gate:
                 group_of(host).add_demand(demand, place.resolved())
         rely_on(target, storage.rigidity)
         self._grant(target, None, target, None)
+
+
+def _in_words(cause: Cause, storage: Storage) -> str:
+    if cause.reader:
+        return f"its old contents are still needed at {cause.reader.location}"
+    if cause.reason is Reason.READ_ONLY and storage.is_programs:
+        return "it is read-only; mark the op that makes a tensor of it 'restrict writable'"
+    if cause.reason is Reason.READ_ONLY:
+        return "it is read-only; for an argument, pass --donate or mark it bufferization.writable = true"
+    return "its buffer is in use"

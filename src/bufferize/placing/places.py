@@ -216,6 +216,7 @@ class Storage:
     writable = True
     is_scratch = False  # once its tensor is dead, it may hold an unrelated result
     is_foreign = False  # it may be a constant, or other memory that is neither ours nor an argument
+    is_programs = False  # it may be a memref of the program's own
     is_merged = False  # it is among another storage's sources
     parameters = 0  # bit n: it may be argument n
     rigidity = Rigidity.FREE
@@ -243,6 +244,7 @@ class Storage:
             self.born = min(self.born, source.born)
             self.parameters |= source.parameters
             self.is_foreign |= source.is_foreign
+            self.is_programs |= source.is_programs
             self.writable &= place.is_writable
 
 

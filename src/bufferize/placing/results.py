@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..errors import ConstraintError
 from ..plan import Cause, Reason
 from ..program.facts import Contiguous, Create, Undefined
 from ..program.graph import Op, Role, Use, Value
@@ -90,7 +89,6 @@ class Results:
         elif not (obstacle or use.keeps):
             self._start_in_destination(use, destination)
         if use.pinned:
-            self._keep_promise(use, obstacle)
             place.storage.is_scratch = False
         return Placed(use.result, place, layout, True, destination.name)
 
@@ -107,7 +105,7 @@ class Results:
         if use.keeps or not self._can_stand_in(insert, use) or not (obstacle := self.gate.obstacle_to(use)):
             return None
         # A copy of a whole tensor would go to a new buffer, and the original will do as well.
-        self._keep_promise(use, obstacle)
+        self.gate.keep_promise(use, obstacle)
         draft.substitutes[use] = insert.value
         homes[insert.value].is_relied_on = True
         return Placed(use.result, draft.place(insert.value), homes[insert.value].layout)
@@ -121,15 +119,6 @@ class Results:
                 draft.place(insert.value).storage.space == self.gate.conventions.new_space(use.value.type, use.op)
             )
         return draft.place(insert.value).storage.space == draft.place(use.value).storage.space
-
-    def _keep_promise(self, use: Use, obstacle: Cause | None) -> None:
-        """A pinned write to a buffer that other code can see happens there, or is refused."""
-        if not (obstacle and use.pinned) or use in self.draft.remade or self.draft.function.internal:
-            return
-        storage = self.draft.place(use.value).storage
-        if storage.parameters or (storage.is_foreign and storage.writable):
-            cause = f"'{use.op.name}' cannot write its destination in place: {_in_words(obstacle)}"
-            raise ConstraintError(cause, use.op.location)
 
     def _start_in_destination(self, use: Use, destination: Destination) -> None:
         """An input that the result could be written over could have been computed in the destination."""
@@ -218,11 +207,3 @@ def _gapless_operands(op: Op) -> list[Use]:
         return []
     numbers = {fact.operand for fact in op.facts if isinstance(fact, Contiguous)}
     return [use for use in op.uses if use.number in numbers]
-
-
-def _in_words(cause: Cause) -> str:
-    if cause.reader:
-        return f"its old contents are still needed at {cause.reader.location}"
-    if cause.reason is Reason.READ_ONLY:
-        return "it is read-only; for an argument, pass --donate or mark it bufferization.writable = true"
-    return "its buffer is in use"

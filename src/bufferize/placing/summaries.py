@@ -27,7 +27,9 @@ class Summariser:
             flexible |= (takes_any_strides and conventions.is_private(function)) << number
         motion = max(op.motion for block in function.blocks for op in block.ops)
         clobbers, has_effects = motion is Motion.BARRIER, motion is not Motion.FREE
-        return Summary(reads, writes, self.gate.exposed, flexible, clobbers, has_effects, results)
+        return Summary(
+            reads, writes, self.gate.exposed, flexible, clobbers, has_effects, results, self.draft.source.pins
+        )
 
     def _is_read(self, number: int) -> bool:
         return self.function.blocks[0].arguments[number] in self.gate.liveness.needed

@@ -22,3 +22,4 @@ class Prepared(NamedTuple):
     recipes: Recipes = Recipes()
     given_order: Mapping[Block, Sequence[Op]] = {}  # of each block that was reordered
     task_copies: Mapping[Op, Sequence[Value]] = {}  # what each task must have a copy of
+    pins: int = 0  # see `Summary.pins`

@@ -37,6 +37,7 @@ class Summary(NamedTuple):
     clobbers: bool  # it may write or free memory that is not a tensor's
     has_effects: bool
     results: tuple[Outcome, ...]
+    pins: int = 0  # arguments that it is promised to write, for no other reason than to change them
 
     def join(self, other: "Summary") -> "Summary":
         return Summary(
@@ -47,6 +48,7 @@ class Summary(NamedTuple):
             self.clobbers or other.clobbers,
             self.has_effects or other.has_effects,
             tuple(a.join(b) for a, b in zip(self.results, other.results, strict=True)),
+            self.pins | other.pins,
         )
 
 

@@ -10,6 +10,7 @@ from ..program.summary import Summary
 from .effects import bind_calls, narrow_exposures
 from .order import reorder
 from .prefixes import share_prefixes
+from .promises import spread_pins
 from .recompute import find_recipes
 from .tasks import protect_tasks
 
@@ -24,11 +25,12 @@ def prepare(
     if not function.has_tensors:
         return Prepared(function, calls)
     narrow_exposures(function)
+    pins = spread_pins(function, calls)
     task_copies = earlier.task_copies if earlier else protect_tasks(function)
     if policy.forwards_results and not earlier:
         share_prefixes(function)
     recipes = find_recipes(function, conventions) if policy.enables("recompute") else Recipes()
-    if earlier or not (policy.enables("order") and function.op.function):
-        return Prepared(function, calls, recipes, earlier.given_order if earlier else {}, task_copies)
-    given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
-    return Prepared(function, calls, recipes, given_order, task_copies)
+    given_order = earlier.given_order if earlier else {}
+    if not earlier and policy.enables("order") and function.op.function:
+        given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
+    return Prepared(function, calls, recipes, given_order, task_copies, pins)
