@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 if TYPE_CHECKING:
     from .ir.builder import Builder
 
-OPTIMISATIONS = ("recompute", "reuse", "forward", "slices", "loops", "calls", "order")
+OPTIMISATIONS = ("recompute", "reuse", "forward", "slices", "loops", "calls", "order", "views")
 MEMORY_MODES = ("heap", "arena", "workspace")
 
 

@@ -68,6 +68,7 @@ class Allocate(NamedTuple):
 
     buffer: Buffer
     keeps_type: bool = False
+    order: tuple[int, ...] | None = None  # of the dimensions in memory, if that is not their own
 
 
 class View(NamedTuple):

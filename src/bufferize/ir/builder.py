@@ -169,7 +169,7 @@ class Builder:
                 self.types.memref((), type.element, None, type.space),
             )
         elif type.layout is not None:
-            buffer = self._metadata(buffer)[0]
+            buffer = self.metadata(buffer)[0]
         self.create("memref.dealloc", [buffer])
 
     def same_allocation(self, a: Any, b: Any) -> Any:
@@ -235,10 +235,10 @@ class Builder:
             if any(1 not in sizes for sizes in differing):
                 raise UnsupportedError(f"a {have.text} is needed as a {want.text}", self.types.locate(self.location))
             if differing:  # the strides of unit dimensions mean nothing, but a cast insists on them
-                return self._reinterpret(*self._metadata(buffer), want)
+                return self.reinterpret(*self.metadata(buffer), want)
         return self.value("memref.cast", [buffer], wanted)
 
-    def _metadata(self, buffer: Any) -> tuple[Any, list[list[Any]]]:
+    def metadata(self, buffer: Any) -> tuple[Any, list[list[Any]]]:
         """The base buffer, and the offset, sizes and strides."""
         type = self.type_of(buffer)
         rank, base = len(type.shape or ()), self.types.memref((), type.element, None, type.space)
@@ -249,7 +249,7 @@ class Builder:
         )
         return results[0], [results[1:2], results[2 : 2 + rank], results[2 + rank :]]
 
-    def _reinterpret(self, base: Any, metadata: list[list[Any]], type: Type) -> Any:
+    def reinterpret(self, base: Any, metadata: list[list[Any]], type: Type) -> Any:
         strides, offset = layout.spelled_out(type.layout, type.shape or ())
         columns = zip(((offset,), type.shape or (), strides), metadata, strict=True)
         mixed = [
@@ -263,10 +263,10 @@ class Builder:
         if layout.can_cast(None, type.layout, type.shape):
             fresh = self.cast(self.allocate_like(buffer, type.space), type.mlir)
         else:
-            (offset,), sizes, strides = metadata = self._metadata(buffer)[1]
+            (offset,), sizes, strides = metadata = self.metadata(buffer)[1]
             for size, stride in zip(sizes, strides, strict=True):
                 offset = self.arith("addi", offset, self.arith("muli", size, stride))
-            fresh = self._reinterpret(
+            fresh = self.reinterpret(
                 self.allocate((None,), type.element, [self.arith("addi", offset, 1)], type.space), metadata, type
             )
         (copy or self.copy)(buffer, fresh)

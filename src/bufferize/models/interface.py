@@ -19,6 +19,11 @@ class BufferizableOp:
     describes_scalars = False  # also describe the op when it has no tensor or memref
     takes_tensors = True  # otherwise, an op that has a tensor operand or result counts as having no model
 
+    @property
+    def keeps_its_form(self) -> bool:
+        """Whether on buffers it is the same op, which can then be run on parts of its operands."""
+        return type(self).rewrite is DestinationStyleOp.rewrite
+
     def describe(self, op: Op) -> Effects:
         raise NotImplementedError
 

@@ -50,7 +50,7 @@ def _containers_first(draft: Draft) -> Iterator[NewBuffer]:
 
 def _making(buffer: NewBuffer, draft: Draft) -> Iterator[Action]:
     op, like, cause = buffer.op, buffer.like, buffer.cause
-    yield View(buffer, *buffer.placement) if buffer.placement else Allocate(buffer)
+    yield View(buffer, *buffer.placement) if buffer.placement else Allocate(buffer, order=buffer.order)
     if buffer.contents is Contents.COPY:
         yield Copy(op, like, like, buffer, None, cause)
     elif buffer.contents is Contents.FILL:

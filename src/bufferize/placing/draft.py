@@ -10,6 +10,7 @@ from ..program.graph import Block, Op, Slot, Use, Value
 from ..program.prepared import Prepared
 from ..sizes.boxes import Slice
 from ..sizes.layout import Layout
+from ..sizes.steps import ordered
 from .places import Place, Storage
 
 
@@ -35,11 +36,16 @@ class NewBuffer(Buffer):
     storage: Storage
     contents = Contents.NOTHING
     placement: Placement | None = None
+    order: tuple[int, ...] | None = None  # of its dimensions in memory, if that is not their own
     result: Value | None = None  # what `op` computes in it
 
     def __init__(self, op: Op, like: Value, space: Any, cause: Cause) -> None:
         self.op, self.like, self.space, self.cause = op, like, space, cause
         self.first = op  # an earlier op, once that op's result has been moved inside it
+
+    @property
+    def layout(self) -> Layout:
+        return None if self.order is None else ordered(self.like.type.shape or (), self.order)
 
 
 class Home:
@@ -86,7 +92,7 @@ class Draft:
         if isinstance(holder, Value):
             return self.place(holder), self.homes[holder].layout
         assert isinstance(holder, NewBuffer)
-        return holder.storage.whole.resolved(), None
+        return holder.storage.whole.resolved(), holder.layout
 
     def first_name(self, use: Use) -> Value | None:
         """The earliest tensor that names the buffer that the op will get."""

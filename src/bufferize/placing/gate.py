@@ -24,7 +24,7 @@ from ..sizes.layout import Layout
 from .conflicts import Budget, Conflicts, Write
 from .draft import Contents, Draft, Home, NewBuffer
 from .ledger import Access, Lock, group_of
-from .places import Place, Storage, rely_on
+from .places import Place, Rigidity, Storage, rely_on
 
 MAX_VICTIMS = 8  # tensors copied out of the way of one write
 MAX_MOVABLE_USES = 32
@@ -274,6 +274,8 @@ class Gate:
             space = self.conventions.new_space(value.type, use.op) if is_remade else draft.place(value).storage.space
         buffer = draft.allocate(use.op, value, space, Cause(Reason.REMADE) if is_remade else cause)
         draft.substitutes[use], buffer.result = buffer, use.result
+        if is_remade and (order := draft.source.views.orders.get(use)):
+            buffer.order, buffer.storage.rigidity = order, Rigidity.FIXED
         if use.role is Role.VIEW:  # an op has one buffer for all its views of an operand
             draft.substitutes.update((u, buffer) for u in use.op.uses if u.number == use.number and u.role is Role.VIEW)
         if self._needs_elements(use) and draft.is_defined(use):

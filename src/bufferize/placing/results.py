@@ -14,7 +14,8 @@ from ..program.facts import Contiguous, Create, Undefined
 from ..program.graph import Op, Role, Use, Value
 from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Layout, can_reshape, dynamic, is_contiguous, viewed
-from ..sizes.parts import Reshape
+from ..sizes.parts import Rearrange, Reshape
+from ..sizes.steps import rearranged, stepped
 from .conflicts import Write
 from .forward import Destination, Forwarder
 from .gate import Gate
@@ -76,7 +77,7 @@ class Results:
         inserts = [other for other in op.uses if other.role is Role.INSERT and other.result is use.result]
         if len(inserts) == 1 and (unwritten := self._without_writing(use, inserts[0])):
             return unwritten
-        is_free_to_choose = not (inserts or self.gate.liveness.needs(use))
+        is_free_to_choose = not (inserts or self.gate.liveness.needs(use) or use in draft.source.views.orders)
         place, layout, obstacle = self.gate.take(
             use,
             use.part or use.within,
@@ -183,11 +184,25 @@ class Results:
     def _view(self, use: Use) -> None:
         value, result, part = use.value, use.result, use.part
         assert result is not None
+        if isinstance(part, Rearrange) or use in self.draft.source.views.skipped:
+            self.gate.settle(result, *self._rearranged(use, result), self.draft.homes[value].is_defined)
+            return
         place, layout = self._reshapable(use, part) if isinstance(part, Reshape) else self.draft.operand(use)
         layout = viewed(layout, value.type.shape, part, result.type.shape)
         if isinstance(part, Slice) and covers(part, value.sizes):
             part = None if len(result.sizes) == len(value.sizes) else Reshape()
         self.gate.settle(result, place.viewed(part, result.sizes), layout, self.draft.homes[value].is_defined)
+
+    def _rearranged(self, use: Use, result: Value) -> tuple[Place, Layout]:
+        (place, layout), part = self.draft.operand(use), use.part
+        source, shape = use.value.type.shape or (), result.type.shape or ()
+        if not isinstance(part, Rearrange):
+            return place.reshaped(result.sizes), dynamic(shape)
+        if use.value in self.draft.source.views.split:
+            layout = dynamic(shape)
+        elif layout is not None or not part.keeps_order:
+            layout = stepped(layout, source, rearranged(source, source, part.axes, shape))
+        return place.reshaped(result.sizes) if part.keeps_order else place.somewhere(result.sizes, part.repeats), layout
 
     def _reshapable(self, use: Use, part: Reshape) -> tuple[Place, Layout]:
         """The operand's buffer, or a copy of it if its strides do not allow the new shape."""

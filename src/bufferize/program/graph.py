@@ -53,6 +53,9 @@ class Type:
 class Model(Protocol):
     """What the stages need of an op's model. Users subclass `BufferizableOp`."""
 
+    @property
+    def keeps_its_form(self) -> bool: ...
+
     def describe(self, op: Op) -> Effects: ...
 
     def rewrite(self, op: Op, b: Any) -> Sequence[Any]: ...

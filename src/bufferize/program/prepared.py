@@ -16,6 +16,18 @@ class Recipes(NamedTuple):
     dropped: Set[Op] = frozenset()  # these have no use left
 
 
+class Views(NamedTuple):
+    """The ops that rearrange elements without moving any."""
+
+    ops: set[Op]  # with those of `skipped`
+    skipped: set[Use]  # reshapes that leave the buffer as it is
+    split: set[Value]  # tensors whose buffer may have a finer shape than they have
+    orders: dict[Use, tuple[int, ...]]  # writes that start a buffer whose dimensions lie in this order
+
+
+NO_VIEWS = Views(set(), set(), set(), {})
+
+
 class Prepared(NamedTuple):
     function: Function
     calls: Mapping[Op, Summary] = {}
@@ -23,3 +35,4 @@ class Prepared(NamedTuple):
     given_order: Mapping[Block, Sequence[Op]] = {}  # of each block that was reordered
     task_copies: Mapping[Op, Sequence[Value]] = {}  # what each task must have a copy of
     pins: int = 0  # see `Summary.pins`
+    views: Views = NO_VIEWS

@@ -7,12 +7,13 @@ from typing import Any
 
 from ..conventions.base import Conventions
 from ..ir.builder import Builder, Number
+from ..ir.restriding import restride
 from ..ir.types import Types
 from ..plan import Action, Allocate, Buffer, Copy, Fill, FunctionPlan, Holder, View
 from ..program.facts import Publish, Store
 from ..program.graph import Block, Op, Role, Slot, Type, Use, Value
 from ..program.positions import anchor
-from ..sizes import layout
+from ..sizes import layout, steps
 from ..sizes.boxes import Slice, covers
 from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
 from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
@@ -155,13 +156,21 @@ class BufferBuilder(Builder):
             return self.duplicate(self.buffer(like), copy=lambda *_: None)
         saved, self.location = self.location, buffer.op.mlir.location  # it may be made ahead of its op
         shape = like.type.shape
-        if shape is None or like in self.first_buffers:
+        if action.order:
+            made = self._allocate_in_order(buffer, action.order)
+        elif shape is None or (like in self.first_buffers and not like.type.is_static):
             made = self.allocate_like(self.buffer(like), buffer.space)
         else:
             sizes = [self.index(size) for size, known in zip(like.sizes, shape, strict=True) if known is None]
             made = self.allocate(shape, like.type.element, sizes, buffer.space)
         self.location = saved
         return made
+
+    def _allocate_in_order(self, buffer: Buffer, order: Sequence[int]) -> Any:
+        like, shape = buffer.like, buffer.like.type.shape or ()
+        sizes = [self.index(like.sizes[axis]) for axis in order if shape[axis] is None]
+        made = self.allocate(tuple(shape[axis] for axis in order), like.type.element, sizes, buffer.space)
+        return restride(self, made, steps.back_from(order, shape))
 
     def _view(self, action: View) -> Any:
         buffer, container, part, inserted, reshaped = action
@@ -174,6 +183,12 @@ class BufferBuilder(Builder):
             view = self.reshape_contiguous(view, shape or ())
         return self.tightened(self.with_shape(view, shape))
 
+    def _under_one_shape(self, *buffers: Any) -> list[Any]:
+        shapes = [self.type_of(buffer).shape or () for buffer in buffers]
+        cuts = {cut for shape in shapes for cut in steps.cuts(shape)}
+        walks = [steps.refined([steps.Step(size, axis) for axis, size in enumerate(shape)], cuts) for shape in shapes]
+        return [restride(self, buffer, walk) for buffer, walk in zip(buffers, walks, strict=True)]
+
     def _transfer(self, action: Copy | Fill, destination: Any) -> None:
         op = action.op
         target = self.slice(destination, action.part, action.value.type.shape) if action.part else destination
@@ -182,6 +197,8 @@ class BufferBuilder(Builder):
             purpose = Purpose.STORE if op.fact(Store) else Purpose.PUBLISH if op.fact(Publish) else purpose
         if isinstance(action, Copy):
             self.mark(Copies(op, purpose), [source := self.buffer(action.source), target])
+            if action.source in self.plan.source.views.split:
+                source, target = self._under_one_shape(source, target)
             self.copy(source, target)
         else:
             scalar = action.scalar

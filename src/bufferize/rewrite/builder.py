@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from ..conventions.base import Conventions
+from ..ir.restriding import move_unit_dimensions, restride
 from ..ir.surgery import rebuild
 from ..ir.types import Types
 from ..plan import FunctionPlan
 from ..program.graph import Block, Op, Role, Value
 from ..program.positions import anchor
 from ..sizes import layout
+from ..sizes.parts import Rearrange
+from ..sizes.steps import rearranged
 from ..witness import Witness
 from .buffers import BufferBuilder
 from .constants import Globals
+from .pieces import run_in_pieces
 
 
 class OpBuilder(BufferBuilder):
@@ -94,12 +99,32 @@ class OpBuilder(BufferBuilder):
         operands = self.operands(op) + [self.result(op, v.number) for v in op.results if v in self.plan.buffers]
         if anchor(op) is not op:
             self.before(op.mlir)
-        new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
-        if len(op.regions) == 1 == len(op.regions[0]) and not op.holds_busy_ops:
-            self.scalar_bodies.add(op.body.mlir)
+        if any(use.value in self.plan.source.views.split for use in op.uses):
+            run_in_pieces(self, op, operands, partial(self._remake, op))
+            return [self.result(op, v.number) for v in op.results]
+        new = self._remake(op, operands)
         self.remade_as = new, operands
         others: Iterator[Any] = iter(new.results)
         return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
+
+    def _remake(self, op: Op, operands: Sequence[Any]) -> Any:
+        new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
+        if len(op.regions) == 1 == len(op.regions[0]) and not op.holds_busy_ops:
+            self.scalar_bodies.add(op.body.mlir)
+        return new
+
+    def rearrange(self, op: Op) -> Any:
+        """The view that stands for an op that only rearranges, or for a reshape of a split buffer."""
+        use, result = next(use for use in op.uses if use.role is Role.VIEW), op.results[0]
+        buffer, part, shape = self.operand(use), use.part, result.type.shape or ()
+        if not isinstance(part, Rearrange):
+            return buffer
+        type, source = self.type_of(buffer), use.value.type.shape or ()
+        if part.keeps_order and type.layout is None and type.shape == source:
+            return move_unit_dimensions(self, buffer, shape)
+        columns = zip(result.sizes, shape, part.axes, strict=True)
+        repeats = [self.index(size) for size, known, axis in columns if known is None and axis is None]
+        return restride(self, buffer, rearranged(type.shape or (), source, part.axes, shape), repeats)
 
     def inline(self, block: Block, arguments: Sequence[Any]) -> list[Any]:
         """Move a block's ops to the insertion point, and return what its terminator was given."""

@@ -165,6 +165,8 @@ class FunctionRewriter:
         if op.fact(Call):
             return self.boundaries.call(op, self.b)
         self.b.remade_as = None
+        if op in self.plan.source.views.ops:
+            return [self.b.rearrange(op)]
         try:
             values = op.model.rewrite(op, self.b)
             if len(values) != len(op.results):

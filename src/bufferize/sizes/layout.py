@@ -1,6 +1,7 @@
 """Strides and offsets of views, as MLIR's verifier expects them. None stands for a run-time number."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from .boxes import Slice
@@ -23,7 +24,7 @@ def dynamic(shape: Shape | None) -> Layout:
     return None if shape is None else Strided((None,) * len(shape), None)
 
 
-def _times(a: int | None, b: int | None) -> int | None:
+def times(a: int | None, b: int | None) -> int | None:
     return 0 if 0 in (a, b) else None if a is None or b is None else a * b
 
 
@@ -34,7 +35,7 @@ def spelled_out(layout: Layout, shape: Shape) -> Strided:
     step: int | None = 1
     for size in reversed(shape):
         strides.append(step)
-        step = _times(step, size or None)  # MLIR knows no stride outside a dimension of size 0
+        step = times(step, size or None)  # MLIR knows no stride outside a dimension of size 0
     return Strided(tuple(reversed(strides)), 0)
 
 
@@ -85,10 +86,16 @@ def plain_steps(sizes: Sequence[T], steps: Sequence[T]) -> list[T | int]:
 def sliced(layout: Layout, shape: Shape, part: Slice, kept: Sequence[int]) -> Strided:
     strides, offset = spelled_out(layout, shape)
     for start, stride in zip(part.offsets, strides, strict=True):
-        step = _times(static(start), stride)
+        step = times(static(start), stride)
         offset = None if offset is None or step is None else offset + step
     steps = plain_steps(part.sizes, part.strides)
-    return Strided(tuple(_times(strides[axis], static(steps[axis])) for axis in kept), offset)
+    return Strided(tuple(times(strides[axis], static(steps[axis])) for axis in kept), offset)
+
+
+def unit_groups(shape: Shape) -> list[list[int]]:
+    """The groups of a collapse that only drops the dimensions of size 1."""
+    long = [axis for axis, size in enumerate(shape) if size != 1]
+    return [list(range(first, end)) for first, end in pairwise([0, *long[1:], len(shape)])] if long else []
 
 
 def can_reshape(layout: Layout, shape: Shape | None, part: Reshape, result: Shape | None) -> bool:
@@ -100,8 +107,8 @@ def can_reshape(layout: Layout, shape: Shape | None, part: Reshape, result: Shap
         return True
     for group in part.groups:
         axes = [axis for axis in group if shape[axis] != 1]
-        for outer, inner in zip(axes, axes[1:], strict=False):  # noqa: RUF007
-            span = _times(layout.strides[inner], shape[inner])
+        for outer, inner in pairwise(axes):
+            span = times(layout.strides[inner], shape[inner])
             if span is None or span != layout.strides[outer]:
                 return False
     return True
@@ -116,7 +123,7 @@ def reshaped(layout: Layout, shape: Shape, groups: Sequence[Sequence[int]], resu
             step = layout.strides[position]
             for axis in reversed(group):
                 strides[axis] = step
-                step = _times(step, result[axis])
+                step = times(step, result[axis])
         else:
             last = next((axis for axis in reversed(group) if shape[axis] != 1), group[0])
             # A dimension of unknown size may be 1, and then its stride says nothing.

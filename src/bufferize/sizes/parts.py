@@ -27,6 +27,17 @@ class Somewhere:
         self.keeps_address = keeps_address
 
 
+class Rearrange(Somewhere):
+    """For each dimension of a view of this `shape`, the dimension that it follows, or None where elements repeat."""
+
+    def __init__(self, axes: tuple[int | None, ...], shape: tuple[int | None, ...]) -> None:
+        super().__init__(keeps_address=True)
+        self.axes = axes
+        long = [axis for axis, size in zip(axes, shape, strict=True) if size != 1]
+        self.repeats = None in long
+        self.keeps_order = not self.repeats and long == sorted(long, key=lambda axis: axis or 0)
+
+
 class Bytes(Somewhere):
     """The bytes of a flat memref from `offset` on, under another type."""
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..conventions.base import Conventions
 from ..program.functions import Function
 from ..program.graph import Op
-from ..program.prepared import Prepared, Recipes
+from ..program.prepared import NO_VIEWS, Prepared, Recipes
 from ..program.summary import Summary
 from .effects import bind_calls, narrow_exposures
 from .order import reorder
@@ -13,6 +13,7 @@ from .prefixes import share_prefixes
 from .promises import spread_pins
 from .recompute import find_recipes
 from .tasks import protect_tasks
+from .views import choose_views
 
 
 def prepare(
@@ -29,8 +30,13 @@ def prepare(
     task_copies = earlier.task_copies if earlier else protect_tasks(function)
     if policy.forwards_results and not earlier:
         share_prefixes(function)
+    views = earlier.views if earlier else NO_VIEWS
+    if policy.enables("views") and not (
+        earlier or function.has_tasks or conventions.options.require_destination_passing
+    ):
+        views = choose_views(function, policy.enables("recompute"))
     recipes = find_recipes(function, conventions) if policy.enables("recompute") else Recipes()
     given_order = earlier.given_order if earlier else {}
     if not earlier and policy.enables("order") and function.op.function:
         given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
-    return Prepared(function, calls, recipes, given_order, task_copies, pins)
+    return Prepared(function, calls, recipes, given_order, task_copies, pins, views)

@@ -17,9 +17,11 @@ from ..program.graph import Block, Op, Type, Value
 from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
+from ..sizes.parts import Rearrange
 from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
+from .rearranging import rearranged
 from .rejection import RejectedError
 
 _CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
@@ -213,7 +215,9 @@ class Trace:
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
         for fact in op.facts if made and not op.opaque else ():
-            if isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
+            if isinstance(fact, f.View) and isinstance(fact.part, Rearrange):
+                made[0] = rearranged(op, given[0], made[0], memrefs[0].type, memrefs[-1].type)
+            elif isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
             elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
