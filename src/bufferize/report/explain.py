@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..errors import Location
+from .compiled import Compiled
 from .findings import Copy, Memory
-
-if TYPE_CHECKING:
-    from ..api import Result
 
 BUFFERS_SHOWN = 10
 
@@ -24,7 +22,7 @@ def size(count: int | None) -> str:
     return f"{count} B"
 
 
-def explain(result: Result, colour: bool = False) -> str:
+def explain(result: Compiled, colour: bool = False) -> str:
     def paint(code: str, text: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if colour else text
 
@@ -80,7 +78,7 @@ def summary(memory: Memory) -> str:
     return text + "; live at the peak:" * bool(memory.buffers)
 
 
-def as_json(result: Result) -> str:
+def as_json(result: Compiled) -> str:
     def plain(record: Any) -> Any:
         if isinstance(record, list):
             return [plain(item) for item in record]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..cost.estimates import estimate
 from ..cost.peak import Interval, peak_of
 from ..errors import Location
-from ..memory.actions import Clone, MemoryPlan
+from ..memory.actions import Clone, Member, MemoryPlan
 from ..plan import Copy as CopyAction
 from ..plan import Plan, Reason
 from ..program.functions import Function
@@ -117,6 +117,24 @@ class Memory(NamedTuple):
         return sorted(live, key=lambda buffer: -(buffer.bytes or 0))
 
 
+def _arena_offsets(plan: MemoryPlan) -> dict[Member, int]:
+    return {
+        member: offset
+        for pool in plan.pools
+        if pool.offsets is not None
+        for member, offset in zip(pool.members, pool.offsets, strict=True)
+    }
+
+
+def _heap_buffers(plan: MemoryPlan) -> list[tuple[Any, ...]]:
+    """The fields of each `Buffer`, with its type and its location still as MLIR has them."""
+    offsets = _arena_offsets(plan)
+    return [
+        (m.root and m.root.value and m.root.value.type, m.bytes, m.start, m.end, offsets.get(m), m.op.mlir.location)
+        for m in plan.lifetimes
+    ]
+
+
 class Findings:
     """Keeps MLIR's locations, which are cheap, and only makes the records when they are asked for."""
 
@@ -142,26 +160,11 @@ class Findings:
             for _, step in plan.steps:
                 if isinstance(step, Clone):
                     self._add(function, step.op, step.op.operands[step.number], Reason.RETURNED, None, None)
-            blocks = [pool for pool in plan.pools if pool.offsets is not None]
-            offsets = {
-                member: offset
-                for pool in blocks
-                for member, offset in zip(pool.members, pool.offsets or (), strict=True)
-            }
-            buffers = [
-                (
-                    m.root and m.root.value and m.root.value.type,
-                    m.bytes,
-                    m.start,
-                    m.end,
-                    offsets.get(m),
-                    m.op.mlir.location,
-                )
-                for m in plan.lifetimes
-            ]
+            buffers = _heap_buffers(plan)
+            arena = sum(pool.bytes for pool in plan.pools if pool.offsets is not None)
             workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
             if buffers or workspace is not None:
-                self._memory.append((function.name, buffers, sum(pool.bytes for pool in blocks), workspace))
+                self._memory.append((function.name, buffers, arena, workspace))
 
     def copies(self) -> list[Copy]:
         """Largest first."""

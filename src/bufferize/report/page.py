@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import json
 from importlib import resources
-from typing import TYPE_CHECKING
 
 from ..errors import Location
-
-if TYPE_CHECKING:
-    from ..api import Result
+from .compiled import Compiled
 
 
-def page(result: Result, title: str) -> str:
+def page(result: Compiled, title: str) -> str:
     places: dict[Location, int] = {}
 
     def place(location: Location | None) -> int | None:

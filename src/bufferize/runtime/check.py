@@ -6,7 +6,8 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import bufferize
+from bufferize import api
+from bufferize.options import Options
 from bufferize.runtime.builds import COMPILE_TIMEOUT, Build
 from bufferize.runtime.comparison import Comparison
 from bufferize.runtime.coverage import SourceOp, number_ops
@@ -27,7 +28,7 @@ def _quiet(stage: str) -> None:
 
 def check(
     source: Any,
-    options: bufferize.Options | None = None,
+    options: Options | None = None,
     *,
     inputs: Inputs = (),
     timeout: float = TIMEOUT,
@@ -45,15 +46,15 @@ def check(
     """
     if not timeout > 0:
         raise ValueError(f"timeout is {timeout}: it must be a positive number of seconds")
-    options, given = options or bufferize.Options(), read_inputs(inputs)
+    options, given = options or Options(), read_inputs(inputs)
     progress("checking: bufferizing")
     # Both are built here, where the user's models are registered. The reference takes the plainest ABI, since its
     # extra copies might not fit a workspace.
-    optimised = bufferize.run(private_copy(source), options).text
+    optimised = api.run(private_copy(source), options).text
     numbered = private_copy(source)._replace(has_locations=True)
     constants, ops = telling_constants(numbered.module), number_ops(numbered)
     plain = dataclasses.replace(options, distrust=True, memory="heap", out_params=False)
-    reference = bufferize.run(numbered, plain).text
+    reference = api.run(numbered, plain).text
     return compare_builds(
         optimised, reference, given=given, ops=ops, constants=constants, timeout=timeout, progress=progress
     )

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import bufferize
 from bufferize import api
 from bufferize.ir import host
+from bufferize.options import Options
 from bufferize.runtime.executable import Executable
 
 
-def jit(source: Any, options: bufferize.Options | None = None, *, entry: str | None = None) -> Callable[..., Any]:
+def jit(source: Any, options: Options | None = None, *, entry: str | None = None) -> Callable[..., Any]:
     """Bufferizes and compiles one function of `source`: text, a path, or a live module, which is left as it is.
 
     The function takes NumPy arrays and numbers. It returns None, its one result, or a tuple of them. It leaves its
     tensor arguments alone unless they are donated. `entry` defaults to the only public function, or else to
     `entry`, `main` or `forward`.
     """
-    executable = Executable(bufferize.run(private_copy(source), options).text, entry)
+    executable = Executable(api.run(private_copy(source), options).text, entry)
 
     def function(*arguments: object) -> Any:
         results = executable(*arguments)

@@ -77,6 +77,17 @@ def _is_visible(value: Value | None, at: Op) -> bool:
     )
 
 
+def _has_shape_of(part: Slice, value: Value) -> bool:
+    """Whether the same sizes are static in both, and equal. Dimensions of one element do not count."""
+    shape = [size for size in value.type.shape or () if size != 1]
+    return [None if isinstance(size, Sum) else size for size in part.sizes if size != 1] == shape
+
+
+def _is_known_at(part: Slice, at: Op) -> bool:
+    """Whether its offsets, sizes and strides have all been computed before that op."""
+    return all(_is_visible(index.origin, at) for column in part for index in column if isinstance(index, Sum))
+
+
 def _stand_in(b: Builder, into: Value, insert: Use, at: Op) -> Any:
     if not isinstance(insert.part, Slice):
         return into.mlir if into.type is insert.value.type else None
@@ -84,11 +95,7 @@ def _stand_in(b: Builder, into: Value, insert: Use, at: Op) -> Any:
     def number(index: Index) -> Any:
         return index.origin.mlir if isinstance(index, Sum) and index.origin else index
 
-    sums = [index for column in insert.part for index in column if isinstance(index, Sum)]
-    shape = [size for size in insert.value.type.shape or () if size != 1]
-    if [None if isinstance(size, Sum) else size for size in insert.part.sizes if size != 1] != shape:
-        return None
-    if not all(_is_visible(index.origin, at) for index in sums):
+    if not (_has_shape_of(insert.part, insert.value) and _is_known_at(insert.part, at)):
         return None
     return b.windowed(
         "tensor.extract_slice",

@@ -24,21 +24,16 @@ def check_results(
     rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], effects: Effects, position: int
 ) -> None:
     """`needs` has one need for each result, and no other."""
-    function, needs, exposed = rewritten.source, effects.needs, effects.meaning.exposed
+    function, needs = rewritten.source, effects.needs
+    if function.callers:
+        _check_exposed_buffers(op, places, effects)
     numbers: dict[tuple[Value, object], list[int]] = {}
     tensors = {number: place for number, place in places.items() if op.operands[number].type.is_tensor}
     for number, place in tensors.items():
         numbers.setdefault((op.operands[number], place.key), []).append(number)
-    for number, place in places.items():
-        is_changeable = place.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
-        if op.operands[number] in exposed and is_changeable and function.callers:
-            raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
     for number, place in tensors.items():
         outcome = rewritten.convention.results[number]
-        if outcome.exactly is not None and not place.is_same(homes[function.blocks[0].arguments[outcome.exactly]]):
-            raise RejectedError(op, f"does not return argument {outcome.exactly}, as its callers take it to")
-        if outcome.provided and (place.root.born > function.blocks[0].start or len(place.enclosing) > 1):
-            raise RejectedError(op, f"leaves result {number} outside the buffer that the caller provides")
+        _check_promised_buffer(rewritten, op, number, place, homes)
         if rewritten.gives_results or outcome.provided:
             continue  # a result that is not the function's to give is copied, which the ownership shows
         _check_outcome(rewritten, op, number, place)
@@ -48,6 +43,26 @@ def check_results(
                     raise RejectedError(op, f"returns results {other} and {number} in one buffer")
 
 
+def _is_changeable(place: Place) -> bool:
+    """Whether it is the program's own memory, which a later store could change under a tensor that must not change."""
+    return place.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
+
+
+def _check_exposed_buffers(op: Op, places: dict[int, Place], effects: Effects) -> None:
+    for number, place in places.items():
+        if op.operands[number] in effects.meaning.exposed and _is_changeable(place):
+            raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
+
+
+def _check_promised_buffer(rewritten: Rewritten, op: Op, number: int, place: Place, homes: dict[Value, Place]) -> None:
+    """A result that callers expect in an argument, or in a buffer that they provide, must lie there."""
+    entry, outcome = rewritten.source.blocks[0], rewritten.convention.results[number]
+    if outcome.exactly is not None and not place.is_same(homes[entry.arguments[outcome.exactly]]):
+        raise RejectedError(op, f"does not return argument {outcome.exactly}, as its callers take it to")
+    if outcome.provided and (place.root.born > entry.start or len(place.enclosing) > 1):
+        raise RejectedError(op, f"leaves result {number} outside the buffer that the caller provides")
+
+
 def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> None:
     function, traits = rewritten.source, place.all_traits
     outcome = rewritten.convention.results[number]
@@ -55,7 +70,7 @@ def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> N
         raise RejectedError(op, f"returns an argument as result {number}, which its callers take to be new")
     if outcome.writable and traits & Trait.READ_ONLY and not place.root.arguments:
         raise RejectedError(op, f"returns a read-only buffer as result {number}, which its callers may write")
-    if function.callers and traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM:
+    if function.callers and _is_changeable(place):
         raise RejectedError(op, f"returns memory that may change as result {number}")
     if place.root.on_stack_since >= 0 and not traits & Trait.FOLLOWED:
         raise RejectedError(op, f"returns a buffer on its stack as result {number}")

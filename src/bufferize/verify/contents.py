@@ -210,14 +210,13 @@ class ContentsCheck:
 
     def _check_task(self, op: Op, arising: list[Need], writes: list[Write]) -> list[Write]:
         for write in writes:
-            if write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, op), None):
+            if _escapes_task(write, op):
                 raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
         end = self._task_ends[op]
-        for loop in (loop for loop in op.block.loops if end is None or end.start > loop.end):
+        for loop in _loops_outlived(op, end):
             self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
-        for need in arising if end is None else ():
-            if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
-                raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
+        for need in filter(_is_in_callers_memory, arising) if end is None else ():
+            raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
         until = end.start if end else FOREVER
         return [write for write in self._writes_near(arising, 0) if op.end < write.position <= until]
 
@@ -234,6 +233,20 @@ class ContentsCheck:
                     raise destruction(write, need)
         needs.take_scope()
         needs.scope = outer
+
+
+def _escapes_task(write: Write, task: Op) -> bool:
+    """Whether a tensor is written to a buffer that is older than the task."""
+    return bool(write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, task), None))
+
+
+def _loops_outlived(task: Op, end: Op | None) -> list[Loop]:
+    """The loops whose next trip may start while the task still runs."""
+    return [loop for loop in task.block.loops if end is None or end.start > loop.end]
+
+
+def _is_in_callers_memory(need: Need) -> bool:
+    return need.tensor.type.is_tensor and bool(need.home.root.arguments or need.home.all_traits & Trait.PROGRAM)
 
 
 def _is_followed_by_copy(ops: list[Op], number: int) -> bool:

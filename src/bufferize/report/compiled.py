@@ -1,0 +1,19 @@
+"""What a report needs to know of one compilation."""
+
+from typing import Protocol
+
+from .findings import Copy, Memory
+from .sources import Sources
+
+
+class Compiled(Protocol):
+    """`bufferize.Result` is one."""
+
+    @property
+    def copies(self) -> list[Copy]: ...
+
+    @property
+    def memory(self) -> list[Memory]: ...
+
+    @property
+    def sources(self) -> Sources: ...
