@@ -10,13 +10,13 @@ from tests.generator.rules.tensors import element_from_captured, replaced
 from tests.generator.value_types import ELEMENT, Index, Tensor
 
 
-def _loops(rank):
+def loops(rank):
     return [f"d{axis}" for axis in range(rank)]
 
 
-def _generic(ins, outs, maps, body, *, rank, reduced=()):
+def generic(ins, outs, maps, body, *, rank, reduced=()):
     """The text of a linalg.generic. Each map is a list of expressions, and `body` starts with its block's label."""
-    maps = commas(f"affine_map<({commas(_loops(rank))}) -> ({commas(results)})>" for results in maps)
+    maps = commas(f"affine_map<({commas(loops(rank))}) -> ({commas(results)})>" for results in maps)
     kinds = commas('"reduction"' if axis in reduced else '"parallel"' for axis in range(rank))
     operands = f"{f'ins({typed(ins)}) ' if ins else ''}outs({typed(outs)})"
     attributes = f"{{indexing_maps = [{maps}], iterator_types = [{kinds}]}}"
@@ -33,7 +33,7 @@ def _binary_body(b, count, left, right):
 def combined(b, ins, out, rank, result_type):
     """Combines two inputs, or one input with the destination."""
     body, function = _binary_body(b, len(ins) + 1, 0, 1)
-    text = _generic(ins, [out], [_loops(rank)] * (len(ins) + 1), body, rank=rank)
+    text = generic(ins, [out], [loops(rank)] * (len(ins) + 1), body, rank=rank)
     return b.op(result_type, text, lambda e: function(*e([*ins, out][:2])))
 
 
@@ -57,7 +57,7 @@ def reworked(b, t, rank):
     x, own, spare, result = o.element(b), b.value(ELEMENT), b.value(ELEMENT), b.value(ELEMENT)
     formula, function = o.formula(b, own, x, result)
     body = f"^bb0({declared([own, spare])}):\n{formula}\nlinalg.yield {result} : i32"
-    return b.op(t.type, _generic([t], [out], [_loops(rank)] * 2, body, rank=rank), lambda e: function(e(t), e(x)))
+    return b.op(t.type, generic([t], [out], [loops(rank)] * 2, body, rank=rank), lambda e: function(e(t), e(x)))
 
 
 @rule(5, updates=True, takes_hollow=True)
@@ -95,7 +95,7 @@ def elementwise_reordered(b, t):
     reading = [f"{shape[axis] - 1} - d{axis}" if axis in flipped else f"d{axis}" for axis in order]
     plain, out = o.shaped(b, shape), o.destination(b, t.type) if b.chance(40) else t
     body, function = _binary_body(b, 3, 0, 1)
-    text = _generic([source, plain], [out], [reading, _loops(rank), _loops(rank)], body, rank=rank)
+    text = generic([source, plain], [out], [reading, loops(rank), loops(rank)], body, rank=rank)
     return b.op(t.type, text, lambda e: function(np.flip(e(source).transpose(np.argsort(order)), flipped), e(plain)))
 
 
@@ -105,7 +105,7 @@ def generic_with_two_results(b, t):
     x, kept, spare, first, second = (b.value(ELEMENT) for _ in range(5))
     (text1, function1), (text2, function2) = o.formula(b, x, kept, first), o.formula(b, kept, x, second)
     body = f"^bb0({declared([x, kept, spare])}):\n{text1}\n{text2}\nlinalg.yield {first}, {second} : i32, i32"
-    text = _generic([t], outs, [_loops(t.type.rank)] * 3, body, rank=t.type.rank)
+    text = generic([t], outs, [loops(t.type.rank)] * 3, body, rank=t.type.rank)
     b.ops([t.type] * 2, text, lambda e: [function1(e(t), e(outs[0])), function2(e(outs[0]), e(t))])
 
 
@@ -125,7 +125,7 @@ def generic_that_covers_part(b, t):
         writing, at = [*row, "d0"], tuple(row)
     source = o.shaped(b, (count,))
     x, spare = b.value(ELEMENT), b.value(ELEMENT)
-    text = _generic([source], [t], [["d0"], writing], f"^bb0({declared([x, spare])}):\nlinalg.yield {x} : i32", rank=1)
+    text = generic([source], [t], [["d0"], writing], f"^bb0({declared([x, spare])}):\nlinalg.yield {x} : i32", rank=1)
     return b.op(t.type, text, lambda e: replaced(e(t), at, e(source)))
 
 
@@ -136,7 +136,7 @@ def generic_with_captures(b, t):
         body.yields = [element_from_captured(b)]
     own, *counters = body.arguments
     head = "\n".join([f"^bb0({own}: i32):", *(f"{v} = linalg.index {i} : index" for i, v in enumerate(counters))])
-    text = _generic([], [t], [_loops(rank)], f"{head}{body}linalg.yield {body.yields[0]} : i32", rank=rank)
+    text = generic([], [t], [loops(rank)], f"{head}{body}linalg.yield {body.yields[0]} : i32", rank=rank)
     return b.op(t.type, text, lambda e: np.reshape([body.run(e, e(t)[at], *at) for at in np.ndindex(shape)], shape))
 
 
@@ -152,21 +152,21 @@ def combine_shifted_views(b, whole, t):
     return combined(b, views, t if b.chance(40) else o.empty(b, t.type), t.type.rank, t.type)
 
 
-def _named(b, name, ins, out, evaluate):
+def named(b, name, ins, out, evaluate):
     return b.op(out.type.filled, f"linalg.{name} ins({typed(ins)}) outs({typed([out])}) -> {out.type}", evaluate)
 
 
 @rule(3, updates=True, takes_hollow=True)
 def copy(b, t):
     source = o.shaped(b, t.type.shape)
-    return _named(b, "copy", [source], o.destination(b, t.type) if b.chance(40) else t, lambda e: e(source))
+    return named(b, "copy", [source], o.destination(b, t.type) if b.chance(40) else t, lambda e: e(source))
 
 
 @rule(3)
 def named_elementwise(b, t):
     name, function = b.choose([("sub", np.subtract), ("add", np.add), ("max", np.maximum)])
     other = o.shaped(b, t.type.shape)
-    _named(b, name, [t, other], o.destination(b, t.type), lambda e: function(e(t), e(other)))
+    named(b, name, [t, other], o.destination(b, t.type), lambda e: function(e(t), e(other)))
 
 
 @rule(5, updates=True)
@@ -179,14 +179,14 @@ def contracted(b, t, depth):
     require(len(shape) <= 2)
     require(depth * max(shape, default=1) <= MOST_ELEMENTS)
     x, y = o.shaped(b, (*shape[:1], depth)), o.shaped(b, (depth, *shape[1:]))
-    return _named(b, ["dot", "matvec", "matmul"][len(shape)], [x, y], t, lambda e: e(t) + e(x) @ e(y))
+    return named(b, ["dot", "matvec", "matmul"][len(shape)], [x, y], t, lambda e: e(t) + e(x) @ e(y))
 
 
 @rule(1, updates=True)
 def convolution(b, t):
     require(t.type.rank == 1)
     signal, kernel = o.shaped(b, (t.type.size + 1,)), o.shaped(b, (2,))
-    return _named(b, "conv_1d", [signal, kernel], t, lambda e: e(t) + np.correlate(e(signal), e(kernel)))
+    return named(b, "conv_1d", [signal, kernel], t, lambda e: e(t) + np.correlate(e(signal), e(kernel)))
 
 
 @rule(2, updates=True, takes_hollow=True)
@@ -234,5 +234,5 @@ def checksum(b, t):
     start, rank = o.tensor_of(b, Tensor(())), t.type.rank
     x, total, out = (b.value(ELEMENT) for _ in range(3))
     body = f"^bb0({declared([x, total])}):\n{out} = arith.addi {x}, {total} : i32\nlinalg.yield {out} : i32"
-    text = _generic([t], [start], [_loops(rank), []], body, rank=rank, reduced=range(rank))
+    text = generic([t], [start], [loops(rank), []], body, rank=rank, reduced=range(rank))
     return o.extract(b, b.op(start.type, text, lambda e: e(start) + e(t).sum()))

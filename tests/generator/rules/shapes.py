@@ -13,18 +13,18 @@ from tests.generator.value_types import Index, Tensor
 _UNRANKED = "tensor<*xi32>"
 
 
-def _groups(rank, axis):
+def joining(rank, axis):
     """The reassociation that joins `axis` with the next, of `rank` axes."""
     return [[i, i + 1] if i == axis else [i] for i in range(rank) if i != axis + 1]
 
 
-def _collapse(b, t, groups):
+def collapsed(b, t, groups):
     shape = tuple(math.prod(t.type.shape[i] for i in group) for group in groups)
     result = Tensor(shape, frozenset(n for n, group in enumerate(groups) if t.type.dynamic & set(group)))
     return b.op(result, f"tensor.collapse_shape {t} {groups} : {t.type} into {result}", lambda e: e(t).reshape(shape))
 
 
-def _expand(b, t, groups, result):
+def expanded_to(b, t, groups, result):
     text = f"tensor.expand_shape {t} {groups} output_shape [{commas(o.sizes(b, result))}] : {t.type} into {result}"
     return b.op(result, text, lambda e: e(t).reshape(result.shape))
 
@@ -35,30 +35,30 @@ def _split(b, t):
     inner = b.choose([n for n in (2, 3, 4, 1) if shape[axis] % n == 0])
     dynamic = frozenset(i + (i > axis) for i in t.type.dynamic)
     result = Tensor((*shape[:axis], shape[axis] // inner, inner, *shape[axis + 1 :]), dynamic)
-    groups = _groups(result.rank, axis)
-    return _expand(b, t, groups, result), groups
+    groups = joining(result.rank, axis)
+    return expanded_to(b, t, groups, result), groups
 
 
 @rule(4)
 def collapse_shape(b, t):
     if t.type == Tensor((1,)):
-        _collapse(b, t, [])
+        collapsed(b, t, [])
     else:
-        _collapse(b, t, _groups(t.type.rank, b.choose(range(t.type.rank - 1))))
+        collapsed(b, t, joining(t.type.rank, b.choose(range(t.type.rank - 1))))
 
 
 @rule(3)
 def expand_shape(b, t):
-    _split(b, t) if t.type.rank else _expand(b, t, [], Tensor((1,)))
+    _split(b, t) if t.type.rank else expanded_to(b, t, [], Tensor((1,)))
 
 
 @rule(3, updates=True)
 def update_reshaped(b, t):
     if t.type.rank >= 2 and not b.chance(30):
-        groups = _groups(t.type.rank, b.below(t.type.rank - 1))
-        return _expand(b, b.updated(_collapse(b, t, groups)), groups, t.type)
+        groups = joining(t.type.rank, b.below(t.type.rank - 1))
+        return expanded_to(b, b.updated(collapsed(b, t, groups)), groups, t.type)
     expanded, groups = _split(b, t)
-    return _collapse(b, b.updated(expanded), groups)
+    return collapsed(b, b.updated(expanded), groups)
 
 
 @rule(2)
