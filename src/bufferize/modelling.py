@@ -2,6 +2,7 @@
 
 from .errors import UnsupportedError
 from .ir.builder import Number
+from .ir.elements import are_readable
 from .models.interface import (
     BufferizableOp,
     CallLike,
@@ -30,6 +31,7 @@ from .program.facts import (
     Counts,
     Create,
     Effects,
+    Elements,
     Elementwise,
     Enrols,
     Expose,
@@ -89,6 +91,7 @@ __all__ = [
     "Create",
     "DestinationStyleOp",
     "Effects",
+    "Elements",
     "Elementwise",
     "Enrols",
     "Expose",
@@ -130,6 +133,7 @@ __all__ = [
     "Value",
     "View",
     "Yields",
+    "are_readable",
     "declare_motion",
     "is_at_least",
     "model",

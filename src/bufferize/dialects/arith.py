@@ -12,6 +12,7 @@ from ..modelling import (
     Computes,
     Create,
     Effects,
+    Elements,
     Elementwise,
     Index,
     Indexes,
@@ -20,6 +21,7 @@ from ..modelling import (
     Op,
     Uniform,
     UnsupportedError,
+    are_readable,
     declare_motion,
     is_at_least,
     model,
@@ -147,7 +149,9 @@ class Constant(BufferizableOp):
             return Effects(Computes(0, op.attributes["value"].value))
         if not type.is_tensor:
             return Effects()
-        scalar = op.types.splat(op.attributes["value"])
+        if are_readable(elements := op.attributes["value"], op.types):
+            return Effects(Borrow(0), Elements(0, elements))
+        scalar = op.types.splat(elements)
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:

@@ -33,6 +33,21 @@ def read(
     is_fixed = functools.cache(skipped.by_name)
     failures: list[BaseException] = []
 
+    def enter(op: Op, regions: Any) -> bool:
+        """Whether the op's regions are to be read."""
+        if markers and witness and not op.results and len(bodies := regions[0].blocks) == 1:
+            op.record = witness.bodies.get(bodies[0])
+        op.is_quiet = bool(op.record) or (op.block is not outside and is_fixed(op.name))
+        if op.is_quiet:
+            return False
+        if op.block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count
+            raise host.too_deep(op.location)
+        contents = [list(region.blocks) for region in regions]
+        op.is_quiet = len(contents) == 1 == len(contents[0]) and contents[0][0] in quiet and not op.results
+        if not op.is_quiet:
+            op.regions = [_read_region(region, op, values, blocks) for region in contents]
+        return not op.is_quiet
+
     def visit(handle: Any) -> Any:
         try:
             name = handle.name
@@ -49,21 +64,7 @@ def read(
             for result in handle.results:
                 value = values[result] = Value(result, types[result.type], op, block, len(op.results))
                 op.results.append(value)
-            if not len(regions := handle.regions):
-                return advance
-            if markers and witness and not op.results and len(bodies := regions[0].blocks) == 1:
-                op.record = witness.bodies.get(bodies[0])
-            if op.record or (block is not outside and is_fixed(name)):
-                op.is_quiet = True
-                return skip
-            if block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count
-                raise host.too_deep(op.location)
-            contents = [list(region.blocks) for region in regions]
-            if quiet and len(contents) == 1 == len(contents[0]) and contents[0][0] in quiet and not op.results:
-                op.is_quiet = True
-                return skip
-            op.regions = [_read_region(region, op, values, blocks) for region in contents]
-            return advance
+            return skip if len(regions := handle.regions) and not enter(op, regions) else advance
         except BaseException as failure:  # `walk` would turn it into a RuntimeError
             failures.append(failure)
             return stop

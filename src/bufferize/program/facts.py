@@ -139,6 +139,13 @@ class Uniform(NamedTuple):
     scalar: Any
 
 
+class Elements(NamedTuple):
+    """The result is a constant with the elements of this attribute, which the bindings can read."""
+
+    result: int
+    elements: Any
+
+
 class Insert(NamedTuple):
     """The operand is copied unchanged into the result, or into `part` of it. See `Builder.insert`."""
 
@@ -325,6 +332,7 @@ Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
     | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
+    | Elements
 )  # fmt: skip
 
 

@@ -23,9 +23,10 @@ class Views(NamedTuple):
     skipped: set[Use]  # reshapes that leave the buffer as it is
     split: set[Value]  # tensors whose buffer may have a finer shape than they have
     orders: dict[Use, tuple[int, ...]]  # writes that start a buffer whose dimensions lie in this order
+    folded: dict[Op, tuple[Any, Sequence[int]]]  # constants now, each with the elements and their order
 
 
-NO_VIEWS = Views(set(), set(), set(), {})
+NO_VIEWS = Views(set(), set(), set(), {}, {})
 
 
 class Prepared(NamedTuple):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..conventions.base import Conventions
+from ..ir.elements import transposed
 from ..ir.restriding import move_unit_dimensions, restride
 from ..ir.surgery import rebuild
 from ..ir.types import Types
@@ -114,7 +115,10 @@ class OpBuilder(BufferBuilder):
         return new
 
     def rearrange(self, op: Op) -> Any:
-        """The view that stands for an op that only rearranges, or for a reshape of a split buffer."""
+        """The view or the constant that stands for an op that only rearranges, or for a reshape of a split buffer."""
+        if folded := self.plan.source.views.folded.get(op):
+            elements = transposed(*folded, op.results[0].type.mlir, self.types)
+            return self.constant_buffer(op, elements, self.result_type(op))
         use, result = next(use for use in op.uses if use.role is Role.VIEW), op.results[0]
         buffer, part, shape = self.operand(use), use.part, result.type.shape or ()
         if not isinstance(part, Rearrange):

@@ -165,7 +165,7 @@ class FunctionRewriter:
         if op.fact(Call):
             return self.boundaries.call(op, self.b)
         self.b.remade_as = None
-        if op in self.plan.source.views.ops:
+        if op in self.plan.source.views.ops or op in self.plan.source.views.folded:
             return [self.b.rearrange(op)]
         try:
             values = op.model.rewrite(op, self.b)

@@ -5,7 +5,8 @@
 
 A collapse that the view's strides do not allow is dealt with in one of two ways. The buffer stays split (see
 `sizes/steps.py`) and its reader runs once for each outer step, or the op that computes the source writes it in the
-order that the collapse wants. Failing both, the op stays as it is.
+order that the collapse wants. Failing both, the op stays as it is. A constant that nothing else uses is rearranged
+at compile time.
 """
 
 from __future__ import annotations
@@ -47,9 +48,9 @@ class Proposal:
         self.cuts: dict[tuple[Op, int], set[int]] = {}  # of each loop of each reader
 
 
-def choose_views(function: Function, orders_results: bool) -> Views:
-    """Restates the chosen ops. `orders_results` says that a new buffer may have its dimensions in any order."""
-    chooser = _Chooser(orders_results)
+def choose_views(function: Function, has_recipes: bool) -> Views:
+    """Restates the chosen ops. `has_recipes` says that `recompute.py` will run, which two of the ways rely on."""
+    chooser = _Chooser(has_recipes)
     for step, op in function.steps:
         if step is Step.OP and op.fact(f.Passes) and (part := _rearrangement(op)):
             chooser.consider(op, part)
@@ -86,30 +87,44 @@ def _are_alike(source: Use, output: Use) -> bool:
 
 
 class _Chooser:
-    def __init__(self, orders_results: bool) -> None:
-        self.orders_results = orders_results
-        self.views = Views(set(), set(), set(), {})
+    def __init__(self, has_recipes: bool) -> None:
+        self.has_recipes = has_recipes
+        self.views = Views(set(), set(), set(), {}, {})
         self.unused_outputs: dict[Value, None] = {}
         self._buffers: dict[Value, Buffer] = {}  # of the views so far, and of what is made of them
         self._cuts: dict[tuple[Op, int], set[int]] = {}
 
     def consider(self, op: Op, part: Rearrange) -> None:
         source, result = op.operands[0], op.results[0]
+        if self.has_recipes and _can_fold(op, part):
+            self._fold(op, part)
+            return
         if all(use.role is Role.INSERT for use in result.uses):
             return  # it is as cheap to rearrange straight into the destination
-        shape = source.type.shape or ()
-        given = self._buffers.get(source) or Buffer(shape)
         if part.keeps_order and source not in self._buffers and _has_no_place_to_go(op):
             self._restate(op, part)
-            return
+        elif proposal := self._best_proposal(op, part):
+            self._accept(proposal)
+            self._restate(op, part)
+
+    def _best_proposal(self, op: Op, part: Rearrange) -> Proposal | None:
+        source, result, shape = op.operands[0], op.results[0], op.operands[0].type.shape or ()
+        given = self._buffers.get(source) or Buffer(shape)
         walk = steps.rearranged(given.shape, shape, part.axes, result.type.shape or ())
         view = Buffer(tuple(step.size for step in walk), steps.stepped(given.layout, given.shape, walk))
         proposal = self._propose(op, view)
         if (not proposal or proposal.skipped) and source not in self._buffers:
-            proposal = self._propose_order(op, part) or proposal
-        if proposal:
-            self._accept(proposal)
-            self._restate(op, part)
+            return self._propose_order(op, part) or proposal
+        return proposal
+
+    def _fold(self, op: Op, part: Rearrange) -> None:
+        source, constant = op.operands[0], op.operands[0].op
+        assert constant is not None
+        self.views.folded[op] = constant.fact(f.Elements).elements, [axis for axis in part.axes if axis is not None]
+        self.unused_outputs.update(dict.fromkeys([source, op.operands[1]]))
+        op.uses = []
+        _state(op, f.Borrow(0))
+        _state(constant, f.Borrow(0), f.Undefined(0))  # so that it is dropped
 
     def _accept(self, proposal: Proposal) -> None:
         self._buffers.update(proposal.buffers)
@@ -120,8 +135,7 @@ class _Chooser:
 
     def _restate(self, op: Op, part: Rearrange) -> None:
         source, output = op.uses
-        facts = [f.View(0, 0, part), *(fact for fact in op.facts if isinstance(fact, f.Passes | f.Indexes))]
-        op.facts, op.fact = f.Effects(*facts), {type(fact): fact for fact in facts}.get
+        _state(op, f.View(0, 0, part), *(fact for fact in op.facts if isinstance(fact, f.Passes | f.Indexes)))
         source.role, source.part, source.result = Role.VIEW, part, op.results[0]
         source.reads, source.keeps, source.aligned = False, True, ()
         op.uses = [source]
@@ -146,7 +160,7 @@ class _Chooser:
 
     def _propose_order(self, op: Op, part: Rearrange) -> Proposal | None:
         """The op's source is computed in a buffer that has the order of its result."""
-        first = _first_write(op.uses[0], part) if self.orders_results and not part.repeats else None
+        first = _first_write(op.uses[0], part) if self.has_recipes and not part.repeats else None
         proposal = first and self._propose(op, Buffer(op.results[0].type.shape or ()))
         if not (first and proposal):
             return None
@@ -181,6 +195,17 @@ class _Chooser:
             if not (steps.nest(cuts) and _can_cut_loop(op, loop, min(cuts - {1}))):
                 return False
         return True
+
+
+def _state(op: Op, *facts: f.Fact) -> None:
+    op.facts, op.fact = f.Effects(*facts), {type(fact): fact for fact in facts}.get
+
+
+def _can_fold(op: Op, part: Rearrange) -> bool:
+    """Whether the op can become a constant without its elements being stored twice."""
+    source = op.operands[0]
+    is_only_use = source.op is not None and source.op.fact(f.Elements) and len(source.uses) == 1
+    return bool(is_only_use) and not part.repeats and op.results[0].type.is_static
 
 
 def _view_of(use: Use, buffer: Buffer, proposal: Proposal) -> Buffer | None:
