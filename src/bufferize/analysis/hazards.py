@@ -6,7 +6,7 @@ memref.store %v, %m[%i]                 the hazard
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 
@@ -39,13 +39,26 @@ class Hazards:
     @cached_property
     def reach(self) -> dict[Value, int]:
         """The last position at which a tensor, or anything that may share its buffer, is read."""
+        return self._reach(lambda op: FOREVER)
+
+    @cached_property
+    def _reach_as_tensor(self) -> dict[Value, int]:
+        return self._reach(lambda op: op.end)
+
+    @cached_property
+    def _reach_by_name(self) -> dict[Value, int]:
+        """It takes in the memrefs of the tensor, as far as this function names them."""
+        last_uses = self.memory.last_uses
+        return self._reach(lambda op: max([op.end, *(last_uses.get(result, 0) for result in op.results)]))
+
+    def _reach(self, after_escape: Callable[[Op], int]) -> dict[Value, int]:
         reach: dict[Value, int] = {}
         liveness = self.liveness
         for value in reversed(liveness.values):
             last = liveness.last[value]
             for use in filter(liveness.needs, value.uses):
                 heirs = (reach.get(heir, liveness.last.get(heir, -1)) for heir in _sharers(use))
-                last = FOREVER if use.escapes else max(last, use.op.end, *heirs)
+                last = max(last, after_escape(use.op) if use.escapes else use.op.end, *heirs)
             reach[value] = last
         return reach
 
@@ -63,35 +76,45 @@ class Hazards:
         for op in (op for op in self.memory.ops if op.clobbers):
             origins = self.memory.written_by(op)
             kinds = [Kind.UNKNOWN] if not op.model or op.fact(Call) else map(self._kind, origins)
-            for key in dict.fromkeys([*origins, *kinds]):
+            roots = [root for origin in origins for root in self.memory.roots(origin)]
+            for key in dict.fromkeys([*roots, *kinds]):
                 found.setdefault(key, []).append(op)
         return found
 
     def overwriter(self, value: Value, fact: Borrow) -> Op | None:
-        origin, reach = self.memory.origin(fact.memory), self.reach[value]
+        origin, roots, reach = self.memory.origin(fact.memory), self.memory.roots(fact.memory), self.reach[value]
         if fact.exclusive:
+            reach = self._reach_as_tensor[value]  # a memref of it is one more name for the memory
             # An op that stores the tensor into its own memory reads it first. A call need not.
-            found = None if reach == FOREVER else _first_between([self._writers.get(origin, ())], value.position, reach)
+            found = _first_between([self._writers.get(root, ()) for root in roots], value.position, reach)
             return found if found and (found.start < reach or found.fact(Call)) else None
         # A memref of the tensor can go round a loop, and meet the ops that stand before the tensor.
         loops = value.block.loops
         since = loops[0].start if loops and reach == FOREVER else value.position
-        keys = [origin, *_MAY_ALSO_BE[self._kind(origin)]]
+        keys = [*roots, *_MAY_ALSO_BE[self._kind(origin)]]
         return _first_between([self._writers.get(key, ()) for key in keys], since, reach)
 
     def outlived_return(self, value: Value) -> Op | None:
         returns = self.function.returns
         return returns[0] if returns and returns[0].start <= self.reach[value] else None
 
+    def freer(self, value: Value, fact: Borrow, must_name_it: bool) -> Op | None:
+        memory = self.memory
+        if must_name_it:
+            frees = [memory.frees.get(memory.origin(fact.memory), [])]
+        else:
+            frees = [memory.possible_frees.get(root, []) for root in memory.roots(fact.memory)]
+        if not any(frees):
+            return None
+        reach = self._reach_by_name[value]
+        found = _first_between(frees, value.position, reach)
+        return found if found and (found.start < reach or found.fact(Call)) else None
+
     def releaser(self, value: Value, fact: Borrow, is_copied_on_return: bool) -> Op | None:
-        """A free, or the end of the scope of a buffer on the stack."""
+        """The end of the scope of a buffer on the stack."""
         origin, reach = self.memory.origin(fact.memory), self.reach[value]
         if isinstance(origin, str):
             return None
-        if reach != FOREVER and (
-            free := _first_between([self.memory.frees.get(origin, ())], value.position, reach - 1)
-        ):
-            return free
         allocate = origin.op.fact(Allocate) if origin.op else None
         if (allocate and allocate.heap) or self._kind(origin) is Kind.ARGUMENT:
             return None

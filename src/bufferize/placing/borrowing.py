@@ -7,13 +7,14 @@ memref.store %v, %m[%i]
 
 from ..analysis.hazards import Hazards
 from ..analysis.memory import Origin
+from ..analysis.unwritten import Filling, Unwritten
 from ..errors import UnsupportedError
 from ..plan import Cause, Reason
 from ..program.facts import Borrow, Store
 from ..program.graph import Op, Role, Type, Use, Value
 from ..program.positions import FOREVER, enclosing_loop
 from ..sizes.layout import can_cast
-from .draft import Transfer
+from .draft import Contents, NewBuffer, Transfer
 from .forward import Destination, Forwarder
 from .gate import Gate
 from .places import Rigidity, Storage, rely_on
@@ -25,6 +26,8 @@ class Borrowing:
         self.forwarder, self.loop_states, self.function = forwarder, loop_states, gate.draft.function
         self.hazards = Hazards(gate.memory, gate.liveness)
         self.followers: set[Value] = set()  # tensors that are only a name for their memory
+        self._unwritten = Unwritten(gate.memory)
+        self._awaited: dict[Value, tuple[Op, Op]] = {}  # for a follower and its views, its op and the last first write
         self._borrowed: dict[Storage, Origin] = {}  # the memory, as the program named it
         self._lenders: set[Origin] = set()
 
@@ -85,18 +88,40 @@ class Borrowing:
 
     def _protect(self, op: Op, result: Value, fact: Borrow) -> None:
         """Copy a borrowed tensor at once if its memory may change, unless it is only a name for that memory."""
-        is_unwritten = self.memory.is_unwritten(fact.memory, op)
-        is_name = self.conventions.is_name_for_memory(fact, self.function)
-        hazard = self.hazards.releaser(result, fact, is_name or self.conventions.gives_results(self.function))
-        if hazard and is_unwritten:
-            cause = f"this tensor names memory that is written after it, and is gone at {hazard.location} while needed"
-            raise UnsupportedError(f"{cause}; put '{op.name}' after the writes", op.location)
-        if is_unwritten or is_name:
+        hazards, is_name = self.hazards, self.conventions.is_name_for_memory(fact, self.function)
+        filling = self._unwritten.filling(fact.memory, op, hazards.reach[result])
+        is_copied_on_return = is_name or self.conventions.gives_results(self.function)
+        hazard = hazards.freer(result, fact, is_name) or hazards.releaser(result, fact, is_copied_on_return)
+        if filling and hazard:
+            raise _too_early(op, f"is gone at {hazard.location} while needed")
+        if filling and not is_name:
+            self._await(op, result, filling)
+        if filling or is_name:
             self.followers.add(result)
         elif not hazard:
-            hazard = self._escape(result) or self.hazards.overwriter(result, fact)
+            hazard = self._escape(result) or hazards.overwriter(result, fact)
         if hazard:
             self.gate.detach(result, Cause(Reason.ENDANGERED, value=result, writer=hazard))
+
+    def _await(self, op: Op, result: Value, filling: Filling) -> None:
+        if filling.is_mixed:
+            raise _too_early(op, f"may hold older elements too, which a write up to {filling.writer.location} changes")
+        self.draft.homes[result].is_relied_on = True
+        pending = [result]
+        for value in pending:
+            if value not in self._awaited or self._awaited[value][1].start < filling.writer.start:
+                self._awaited[value] = op, filling.writer
+                pending += [heir for use in value.uses for heir in _names_made_by(use)]
+
+    def check_followers(self) -> None:
+        """A copy that is made before the writes would miss them."""
+        draft = self.draft
+        for value, (op, writer) in self._awaited.items():
+            uses = [use for use in value.uses if use.escapes or _names_made_by(use)]
+            made = [buffer for use in uses if isinstance(buffer := draft.substitutes.get(use), NewBuffer)]
+            for copy in (draft.detached.get(value), *(buffer for buffer in made if buffer.contents is Contents.COPY)):
+                if copy and copy.op.start < writer.start:
+                    raise _too_early(op, f"has to be copied at {copy.op.location}, before that")
 
     def _escape(self, result: Value) -> Op | None:
         """The return after which a caller may go on using the tensor, or a memref of it, uncopied."""
@@ -127,6 +152,18 @@ class Borrowing:
         host.is_foreign, host.writable = True, False
         self.forwarder.forward([use], Destination(host.whole, memory.type.layout, memory, memory))
         return self.draft.place(use.value).storage is host
+
+
+def _names_made_by(use: Use) -> list[Value]:
+    """The tensors that are the operand, or a part of it, under another name."""
+    if use.slot:
+        return use.slot.targets
+    return [use.result] if use.result and use.role in (Role.VIEW, Role.CHOOSE) else []
+
+
+def _too_early(op: Op, trouble: str) -> UnsupportedError:
+    cause = f"this tensor names memory that is written after it, and {trouble}"
+    return UnsupportedError(f"{cause}; put '{op.name}' after the writes", op.location)
 
 
 def require_strides(tensor: Value, buffer: Type | None) -> None:

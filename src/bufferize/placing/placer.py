@@ -48,6 +48,7 @@ class Placer:
     def run(self) -> tuple[FunctionPlan, Summary | None]:
         """Gives the summary too, unless the function's signature stays on tensors."""
         self._walk()
+        self.borrowing.check_followers()
         draft, summariser = self.draft, Summariser(self.returns)
         summary = summariser.summarise() if self.function.has_boundary and self.function.blocks else None
         boundary = Boundary(draft.source.calls, self.returns.outputs, summariser.donated)

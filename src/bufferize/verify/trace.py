@@ -182,12 +182,21 @@ class Trace:
         self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
         if isinstance(record, Enters):
             self._restore_memrefs(record, self.at[marker])
+            self._restore_followers(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
 
     def _restore_memrefs(self, record: Performed | Enters, places: list[Place]) -> None:
         """Lending a memref of the input to a tensor does not change what the memref is."""
         for position, number in enumerate(record.operands):
             if (value := record.op.operands[number]).type.is_memref:
                 places[position] = self.homes.get(value, places[position])
+
+    def _restore_followers(self, record: Performed | Enters, memrefs: list[Value], places: list[Place]) -> None:
+        """Of two tensors in one memref, each follows it or not as it did where it was defined."""
+        for position, number in enumerate(record.operands if self.witness.follows_memory else ()):
+            value, place = record.op.operands[number], places[position]
+            home = self.homes.get(value) if value.type.is_tensor else None
+            if home and (home.traits ^ place.traits) & Trait.FOLLOWED and home.is_same(place):
+                places[position] = self._places[memrefs[position]] = place.with_traits(home.traits)
 
     def _define(self, record: Defines, marker: Op) -> None:
         if record.block:
@@ -210,6 +219,7 @@ class Trace:
         memrefs = marker.operands if record.positions is None else [marker.operands[n] for n in record.positions]
         found = self.at[marker] = [self._places[memref] for memref in memrefs]
         self._restore_memrefs(record, found)
+        self._restore_followers(record, memrefs, found)
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
         for fact in op.facts if made and not op.opaque else ():
