@@ -6,6 +6,7 @@ from . import (
     bufferization,
     cf,
     func,
+    index,
     linalg,
     linalg_pack,
     memref,
@@ -17,6 +18,6 @@ from . import (
 )
 
 __all__ = [
-    "affine", "arith", "bufferization", "cf", "func", "linalg", "linalg_pack", "memref", "ml_program", "scf",
-    "tasks", "tensor", "vector",
+    "affine", "arith", "bufferization", "cf", "func", "index", "linalg", "linalg_pack", "memref", "ml_program",
+    "scf", "tasks", "tensor", "vector",
 ]  # fmt: skip

@@ -54,6 +54,20 @@ class Delinearize(RetypedOp):
         return Effects(*facts, Computes(0, rest))
 
 
+@model("affine.linearize_index")
+class Linearize(RetypedOp):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        count = op.integers("operandSegmentSizes")[0]
+        basis, total = op.mixed("static_basis", count)[0], op.operands[0].index
+        for digit, base in zip(op.operands[1:count], basis[len(basis) - count + 1 :], strict=True):
+            if (scaled := product(total, base)) is None:
+                return Effects()
+            total = scaled + digit.index
+        return Effects(Computes(0, total))
+
+
 def _remainder(a: Index, b: Index) -> Index | None:
     times = quotient(a, b)
     return None if times is None else a - times * b

@@ -1,6 +1,6 @@
 """Constants, selects, index arithmetic, and the arith and math ops that apply to each element of a tensor."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..modelling import (
@@ -81,21 +81,57 @@ class OnEachElement(BufferizableOp):
         return list(b.create(op.name, scalars, types, b.types.attributes(op.mlir)).results)
 
 
-@model("arith.addi", "arith.subi", "arith.muli")
+def _rounded_down(dividend: Index, divisor: Index) -> Index | None:
+    return quotient(dividend, divisor) if isinstance(divisor, int) else None
+
+
+def _divided(dividend: Index, divisor: Index) -> Index | None:
+    """Signed and unsigned division round down only where the dividend is not negative, as with a loop's counter."""
+    return _rounded_down(dividend, divisor) if is_at_least(dividend, 0) else None
+
+
+def _remainder(dividend: Index, divisor: Index) -> Index | None:
+    times = _divided(dividend, divisor)
+    return None if times is None else dividend - times * divisor
+
+
+def _rounded_up(dividend: Index, divisor: Index) -> Index | None:
+    """Adding the divisor first could wrap."""
+    below = _rounded_down(dividend - 1, divisor) if is_at_least(dividend, 0) else None
+    return None if below is None else below + 1
+
+
+def _shifted(operator: Callable[[Index, Index], Index | None]) -> Callable[[Index, Index], Index | None]:
+    """A shift by 32 or more is poison where an index has 32 bits."""
+    return lambda value, bits: operator(value, 1 << bits) if isinstance(bits, int) and 0 <= bits < 32 else None
+
+
+_OPERATORS: dict[str, Callable[[Index, Index], Index | None]] = {
+    **dict.fromkeys(["arith.addi", "index.add"], lambda a, b: a + b),
+    **dict.fromkeys(["arith.subi", "index.sub"], lambda a, b: a - b),
+    **dict.fromkeys(["arith.muli", "index.mul"], product),
+    **dict.fromkeys(["arith.divui", "arith.divsi", "index.divu", "index.divs"], _divided),
+    **dict.fromkeys(["arith.remui", "arith.remsi", "index.remu", "index.rems"], _remainder),
+    **dict.fromkeys(["arith.floordivsi", "index.floordivs"], _rounded_down),
+    **dict.fromkeys(["arith.ceildivui", "arith.ceildivsi", "index.ceildivu", "index.ceildivs"], _rounded_up),
+    **dict.fromkeys(["arith.shli", "index.shl"], _shifted(product)),
+    **dict.fromkeys(["arith.shrui", "index.shru"], _shifted(_divided)),
+    **dict.fromkeys(["arith.shrsi", "index.shrs"], _shifted(_rounded_down)),
+}
+
+
+@model(*_OPERATORS)
 class IndexArithmetic(OnEachElement):
     describes_scalars = True
 
     def describe(self, op: Op) -> Effects:
         if not op.results[0].type.is_index:
             return super().describe(op)
-        left, right = (value.index for value in op.operands)
-        value: Index | None = (
-            product(left, right) if op.name == "arith.muli" else left + right * (1 if op.name == "arith.addi" else -1)
-        )
+        value = _OPERATORS[op.name](*(value.index for value in op.operands))
         return Effects() if value is None else Effects(Computes(0, value))
 
 
-@model("arith.minsi", "arith.maxsi", "arith.minui")
+@model("arith.minsi", "arith.maxsi", "arith.minui", "index.mins", "index.maxs", "index.minu")
 class IndexExtreme(OnEachElement):
     describes_scalars = True
 
@@ -103,34 +139,40 @@ class IndexExtreme(OnEachElement):
         if not op.results[0].type.is_index:
             return super().describe(op)
         both = tuple(value.index for value in op.operands)
-        if op.name == "arith.minui":  # a negative operand counts as huge, so only a constant is a sure bound
-            limits = tuple(index for index in both if isinstance(index, int) and index >= 0)
+        if ".minu" in op.name:  # a negative operand counts as huge, so it is no bound
+            limits = tuple(index for index in both if is_at_least(index, 0))
             return Effects(Bounded(0, (0,) if limits else (), limits, both))
-        return Effects(Bounded(0, (), both, both) if op.name == "arith.minsi" else Bounded(0, both, (), both))
+        return Effects(_extreme(both, is_least=".min" in op.name))
 
 
-@model("arith.divui", "arith.divsi", "arith.remui", "arith.remsi")
-class IndexDivision(OnEachElement):
-    """These round down only where the dividend is not negative, as with the counter of a loop."""
+def _extreme(both: tuple[Index, ...], is_least: bool) -> Bounded:
+    return Bounded(0, (), both, both) if is_least else Bounded(0, both, (), both)
 
-    describes_scalars = True
 
-    def describe(self, op: Op) -> Effects:
-        if not op.results[0].type.is_index:
-            return super().describe(op)
-        dividend, divisor = (value.index for value in op.operands)
-        times = quotient(dividend, divisor) if isinstance(divisor, int) and is_at_least(dividend, 0) else None
-        if times is None:
-            return Effects()
-        return Effects(Computes(0, times if op.name.startswith("arith.div") else dividend - times * divisor))
+_MEANS_LESS = {2: True, 3: True, 4: False, 5: False}  # the signed predicates of `arith.cmpi`: slt, sle, sgt and sge
+
+
+def _selected_index(op: Op) -> Effects:
+    """A select between the two sides of its own comparison is their minimum or their maximum."""
+    test, both = op.operands[0].op, tuple(value.index for value in op.operands[1:])
+    if test and test.name == "arith.cmpi" and test.operands[0].type.is_index:
+        is_less, sides = _MEANS_LESS.get(test.attributes["predicate"].value), tuple(v.index for v in test.operands)
+        if is_less is not None and sides in (both, both[::-1]):
+            return Effects(_extreme(both, is_least=is_less == (sides == both)))
+    return Effects()
 
 
 @model("arith.select")
 class Select(OnEachElement):
+    describes_scalars = True
+
     def left_by_mlir(self, op: Op) -> bool:
         return op.operands[0].type.is_tensor
 
     def describe(self, op: Op) -> Effects:
+        type = op.results[0].type
+        if not (type.is_tensor or type.is_memref):
+            return _selected_index(op) if type.is_index else Effects()
         return super().describe(op) if op.operands[0].type.is_tensor else Effects(Choose([1, 2], 0))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:

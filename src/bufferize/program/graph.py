@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
-from .facts import Axes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
+from .facts import Axes, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
 if TYPE_CHECKING:
@@ -215,7 +215,9 @@ class Op:
     def instances(self) -> Instances:
         """What tells apart the instances of its parallel region."""
         counts = [fact for fact in self.facts if isinstance(fact, Counts)]
-        return Instances([Counter(self.body.arguments[fact.argument], fact.step) for fact in counts], self.start)
+        counters = [Counter(self.body.arguments[fact.argument], fact.step) for fact in counts]
+        invariants = _invariants(self.body, self.start) if counters else set()
+        return Instances(counters, self.start, invariants.__contains__)
 
     def senders(self, source: Operands | Yields) -> list[tuple[Op, int]]:
         """The ops that a flow's source stands for, each with its first operand."""
@@ -281,6 +283,16 @@ class Program:
             op.__dict__.clear()
         for function in self.functions:
             function.__dict__.clear()
+
+
+def _invariants(body: Block, since: int) -> set[Value]:
+    """The numbers that pure ops compute from numbers older than `since` alone."""
+    found: set[Value] = set()
+    for op in body.ops:
+        is_pure = op.motion is Motion.FREE and not op.regions and (op.operands or op.fact(Computes))
+        if is_pure and all(v.type.is_number and (v in found or v.position < since) for v in op.operands):
+            found.update(op.results)
+    return found
 
 
 def passed_through(value: Value) -> Value:

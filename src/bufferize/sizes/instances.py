@@ -6,13 +6,14 @@ Each instance stays in a cell of its own, from `8 * %i` up to `8 * %i + 8`, so a
 Two boxes never meet across instances if their elements tell every counter in this way.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import gcd
 from typing import NamedTuple
 
 from .bounds import highest, is_at_least, lowest
 from .boxes import Slice
-from .polynomials import Bounds, Index, Quotient, Sum, Symbol, factors, substituted
+from .polynomials import Bounds, Index, Quotient, Sum, Symbol, factors, substituted, symbols
 
 
 class Counter(NamedTuple):
@@ -37,10 +38,14 @@ class _Axis(NamedTuple):
 
 
 class Instances(NamedTuple):
-    """The instances differ in at least one of `counters`. Symbols from before `since` are the same in all."""
+    """The instances differ in at least one of `counters`.
+
+    Symbols from before `since` are the same in all, and so are those for which `is_invariant` holds.
+    """
 
     counters: Sequence[Counter]
     since: int
+    is_invariant: Callable[[Symbol], bool] = lambda symbol: False
 
     def never_meet(self, a: Slice, b: Slice) -> bool:
         """Whether `a` in one instance and `b` in any other have no element in common."""
@@ -56,8 +61,11 @@ class Instances(NamedTuple):
     def _shared_part(self, index: Index, told: set[Symbol]) -> Index:
         """The terms that are equal in two instances which agree on the counters that are `told`."""
         terms = index.terms.items() if isinstance(index, Sum) else ()
-        shared = {t: c for t, c in terms if all(f in told or f.position < self.since for f in factors(t))}
+        shared = {t: c for t, c in terms if self._is_shared(Sum({t: 1}), told)}
         return Sum(shared) if shared else 0
+
+    def _is_shared(self, index: Index, told: set[Symbol]) -> bool:
+        return all(s in told or s.position < self.since or self.is_invariant(s) for s in symbols(index))
 
     def _precedes(self, first: _Axis, second: _Axis) -> bool:
         """Whether one box ends before the other starts, whichever instances they are in."""
@@ -70,7 +78,7 @@ class Instances(NamedTuple):
     def _is_told(self, counter: Counter, axes: list[tuple[_Axis, _Axis]], told: set[Symbol]) -> bool:
         for pair in axes:
             offset = pair[0].offset
-            if isinstance(offset, int) or not all(is_at_least(axis.stride, 0) for axis in pair):
+            if isinstance(offset, int):
                 continue
             factor, rest = offset.split(counter.symbol)
             if factor == 0 or not (isinstance(factor, int) or self._shared_part(factor, told) == factor):
@@ -78,7 +86,9 @@ class Instances(NamedTuple):
             moving = factor * Sum({counter.symbol: 1})
             corner = moving + self._shared_part(rest, told)
             width = (abs(factor) if isinstance(factor, int) else factor) * counter.step
-            if _fit_one_cell(pair, corner, width) or _interleave(pair, corner, moving):
+            if _fit_one_cell(pair, corner, width):
+                return True
+            if self._is_shared(pair[0].stride, told) and _interleave(pair, corner, factor, counter.symbol):
                 return True
         return False
 
@@ -90,19 +100,23 @@ def _has_one_value(counter: Counter) -> bool:
 
 def _fit_one_cell(pair: Sequence[_Axis], corner: Index, width: Index) -> bool:
     starts = [lowest(axis.offset - corner) for axis in pair]
-    if None in starts:
+    if None in starts or not all(is_at_least(axis.stride, 0) for axis in pair):
         return False
     end = corner + min(start for start in starts if start is not None) + width
     return all(is_at_least(end - axis.offset - (_if_not_empty(axis.size) - 1) * axis.stride, 1) for axis in pair)
 
 
-def _interleave(pair: Sequence[_Axis], corner: Index, moving: Index) -> bool:
+def _interleave(pair: Sequence[_Axis], corner: Index, factor: Index, counter: Symbol) -> bool:
     """`%out[%i] [n] [4]` with `%i < 4`: the counter is the element's remainder."""
     first, second = pair
-    low, high = lowest(moving), highest(moving)
-    if low is None or high is None or (first.offset, first.stride) != (second.offset, second.stride):
+    if (first.offset, first.stride) != (second.offset, second.stride) or not isinstance(first.offset - corner, int):
         return False
-    return isinstance(first.offset - corner, int) and is_at_least(first.stride, high - low + 1)
+    moving, (least, most, _) = factor * Sum({counter: 1}), counter.bounds
+    low, high = lowest(moving), highest(moving)
+    spans: list[Index] = [] if low is None or high is None else [high - low]
+    if isinstance(factor, int):
+        spans += [(last - start) * abs(factor) for start in least for last in most]
+    return any(is_at_least(first.stride - span, 1) for span in spans)
 
 
 def _if_not_empty(size: Index) -> Index:
@@ -125,6 +139,13 @@ def _quotients(boxes: Sequence[Slice]) -> Iterator[Quotient]:
                     pending.append(factor.dividend)
 
 
+def _digit_steps(step: Index, divisor: Index) -> tuple[Index, Index]:
+    """What the quotients, and the remainders, of numbers that differ by multiples of `step` differ by multiples of."""
+    if isinstance(step, int) and isinstance(divisor, int) and step > 0:
+        return 1 if step % divisor else step // divisor, gcd(step, divisor)
+    return 1, divisor if step == divisor else 1
+
+
 def _split_into_digits(counters: list[Counter], boxes: list[Slice]) -> tuple[list[Counter], list[Slice]]:
     """Where offsets use `%i / 4` and `%i % 4`, those two become the counters in place of `%i`."""
     by_value: dict[Index, Counter] = {Sum({counter.symbol: 1}): counter for counter in counters}
@@ -140,7 +161,8 @@ def _split_into_digits(counters: list[Counter], boxes: list[Slice]) -> tuple[lis
         division: Sum({upper: 1}),
         counter.symbol: Sum({upper: 1}) * divisor + Sum({lower: 1}),
     }
+    steps = _digit_steps(counter.step, divisor)
     return _split_into_digits(
-        [other for other in counters if other is not counter] + [Counter(upper, 1), Counter(lower, 1)],
+        [other for other in counters if other is not counter] + [Counter(upper, steps[0]), Counter(lower, steps[1])],
         [Slice(*(tuple(substituted(index, meanings) for index in column) for column in box)) for box in boxes],
     )
