@@ -62,6 +62,11 @@ FOLLOWS = {
       %x = tensor.extract %u[%c0] : !t4
       %y = tensor.extract %t[%c0] : !t4
       %e = arith.maxui %x, %y : i32""",
+    "two tensors, one updated": f"""{NEW}{NAME}{FILL}%u = bufferization.to_tensor %m : !m4 to !t4
+      %r = tensor.insert %mark into %t[%c1] : !t4
+      %x = tensor.extract %u[%c1] : !t4
+      %y = tensor.extract %r[%c0] : !t4
+      %e = arith.maxui %x, %y : i32""",
 }
 KEEPS = {
     "exposed, then freed": NEW + FILL + RESTRICT + EXPOSE + FREE + READ,

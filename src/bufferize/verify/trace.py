@@ -17,7 +17,7 @@ from ..program.graph import Block, Op, Type, Value
 from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
-from ..witness import Defines, Enters, Note, Performed, Rewritten, Witness
+from ..witness import Copies, Defines, Enters, Note, Performed, Rewritten, Witness
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
 from .rejection import RejectedError
@@ -183,6 +183,8 @@ class Trace:
         if isinstance(record, Enters):
             self._restore_memrefs(record, self.at[marker])
             self._restore_followers(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
+        elif isinstance(record, Copies) and self.witness.follows_memory:
+            self.at[marker][0] = self._as_copied(record.op, self.at[marker][0])
 
     def _restore_memrefs(self, record: Performed | Enters, places: list[Place]) -> None:
         """Lending a memref of the input to a tensor does not change what the memref is."""
@@ -197,6 +199,12 @@ class Trace:
             home = self.homes.get(value) if value.type.is_tensor else None
             if home and (home.traits ^ place.traits) & Trait.FOLLOWED and home.is_same(place):
                 places[position] = self._places[memrefs[position]] = place.with_traits(home.traits)
+
+    def _as_copied(self, op: Op, source: Place) -> Place:
+        """A copy for an op only follows the memory if every operand that it may be of does."""
+        homes = [self.homes[value] for value in op.operands if value.type.is_tensor and value in self.homes]
+        follows = [home.traits & Trait.FOLLOWED for home in homes if home.is_same(source)]
+        return source.with_traits(source.traits & ~Trait.FOLLOWED | min(follows)) if follows else source
 
     def _define(self, record: Defines, marker: Op) -> None:
         if record.block:
