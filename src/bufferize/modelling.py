@@ -18,6 +18,7 @@ from .program.facts import (
     Affine,
     Allocate,
     Arguments,
+    Asserts,
     Awaits,
     Axes,
     Borrow,
@@ -34,6 +35,7 @@ from .program.facts import (
     Elements,
     Elementwise,
     Enrols,
+    Equals,
     Expose,
     Fact,
     Flow,
@@ -66,13 +68,14 @@ from .program.facts import (
 from .program.graph import DYNAMIC, Block, Kind, Op, Type, Value
 from .rewrite.builder import OpBuilder as Builder
 from .sizes.bounds import is_at_least
-from .sizes.polynomials import Index, Sum, product, quotient
+from .sizes.polynomials import Index, Sum, exact_quotient, product, quotient
 
 __all__ = [
     "DYNAMIC",
     "Affine",
     "Allocate",
     "Arguments",
+    "Asserts",
     "Awaits",
     "Axes",
     "Block",
@@ -94,6 +97,7 @@ __all__ = [
     "Elements",
     "Elementwise",
     "Enrols",
+    "Equals",
     "Expose",
     "Fact",
     "Flow",
@@ -135,6 +139,7 @@ __all__ = [
     "Yields",
     "are_readable",
     "declare_motion",
+    "exact_quotient",
     "is_at_least",
     "model",
     "product",

@@ -14,6 +14,7 @@ from ..modelling import (
     Effects,
     Elements,
     Elementwise,
+    Equals,
     Index,
     Indexes,
     Loops,
@@ -21,8 +22,10 @@ from ..modelling import (
     Op,
     Uniform,
     UnsupportedError,
+    Value,
     are_readable,
     declare_motion,
+    exact_quotient,
     is_at_least,
     model,
     product,
@@ -132,6 +135,54 @@ class IndexArithmetic(OnEachElement):
         value = _OPERATORS[op.name](*(value.index for value in op.operands))
         return Effects() if value is None else Effects(Computes(0, value))
 
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        if not _is_as_wide_as_index(op.results[0]):
+            return None
+        operator, (left, right) = _OPERATORS[op.name], (known(value.index) for value in op.operands)
+        exact = exact_quotient(left, right) if operator is _divided and is_at_least(left, 0) else None
+        value = operator(left, right) if exact is None else exact
+        return None if value is None else Computes(0, value)
+
+
+def _is_as_wide_as_index(value: Value) -> bool:
+    return value.type.text in ("index", "i64")
+
+
+@model("arith.index_cast")
+class IndexCast(OnEachElement):
+    describes_scalars = True
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        return Computes(0, op.operands[0].index) if all(map(_is_as_wide_as_index, op.operands + op.results)) else None
+
+
+@model("arith.cmpi")
+class Compare(OnEachElement):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        if op.operands[0].type.is_tensor:
+            return super().describe(op)
+        return _EQUALS if op.attributes["predicate"].value == 0 and _is_as_wide_as_index(op.operands[0]) else _NOTHING
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        holds = _HOLDS_FOR.get(op.attributes["predicate"].value)
+        if holds is None or not _is_as_wide_as_index(op.operands[0]):
+            return None
+        excess = known(op.operands[0].index) - known(op.operands[1].index)
+        ruled_out = (
+            is_at_least(excess, 0),
+            is_at_least(excess, 1) or is_at_least(-1 * excess, 1),
+            is_at_least(-1 * excess, 0),
+        )
+        answers = {answer for answer, is_out in zip(holds, ruled_out, strict=True) if not is_out}
+        return Computes(0, answers.pop()) if len(answers) == 1 else None
+
+
+_EQUALS, _NOTHING = Effects(Equals()), Effects()
+# For eq, ne, slt, sle, sgt and sge: whether it holds where the left side is less, equal and greater.
+_HOLDS_FOR = {0: (0, 1, 0), 1: (1, 0, 1), 2: (1, 0, 0), 3: (1, 1, 0), 4: (0, 0, 1), 5: (0, 1, 1)}
+
 
 @model("arith.minsi", "arith.maxsi", "arith.minui", "index.mins", "index.maxs", "index.minu")
 class IndexExtreme(OnEachElement):
@@ -177,6 +228,11 @@ class Select(OnEachElement):
             return _selected_index(op) if type.is_index else Effects()
         return super().describe(op) if op.operands[0].type.is_tensor else Effects(Choose([1, 2], 0))
 
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        condition, first, second = (known(value.index) for value in op.operands)
+        is_settled = isinstance(condition, int) or first == second
+        return Computes(0, first if condition == 1 else second) if is_settled else None
+
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return super().rewrite(op, b) if op.operands[0].type.is_tensor else b.retype(op)
 
@@ -195,6 +251,9 @@ class Constant(BufferizableOp):
             return Effects(Borrow(0), Elements(0, elements))
         scalar = op.types.splat(elements)
         return Effects(Borrow(0)) if scalar is None else Effects(Borrow(0), Uniform(0, scalar))
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        return Computes(0, op.attributes["value"].value) if _is_as_wide_as_index(op.results[0]) else None
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.constant_buffer(op, op.attributes["value"], b.result_type(op))]

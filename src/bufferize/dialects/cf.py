@@ -2,9 +2,17 @@
 
 from itertools import accumulate
 
-from ..modelling import Branch, Effects, Motion, Op, RetypedOp, declare_motion, model
+from ..modelling import Asserts, Branch, Effects, Motion, Op, RetypedOp, model
 
-declare_motion(Motion.GUARD, "cf.assert")
+_ASSERTS = Effects(Asserts(), Motion.GUARD)
+
+
+@model("cf.assert")
+class Assert(RetypedOp):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        return _ASSERTS
 
 
 @model("cf.br", "cf.cond_br", "cf.switch")

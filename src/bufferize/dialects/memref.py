@@ -1,13 +1,17 @@
 """What the memref ops allocate, free and alias. They are never rewritten."""
 
+from collections.abc import Callable
+
 from ..modelling import (
     Allocate,
     Awaits,
     Borrow,
     Bytes,
+    Computes,
     Effects,
     Expose,
     Free,
+    Index,
     Inspect,
     Op,
     Read,
@@ -136,6 +140,10 @@ class Stores(RetypedOp):
 class Measures(RetypedOp):
     def describe(self, op: Op) -> Effects:
         return Effects(Inspect(0))
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+        sizes, axis = op.operands[0].sizes, known(op.operands[1].index) if op.name == "memref.dim" else None
+        return Computes(0, sizes[axis]) if isinstance(axis, int) and 0 <= axis < len(sizes) else None
 
 
 @model("memref.extract_aligned_pointer_as_index")

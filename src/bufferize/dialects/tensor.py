@@ -240,7 +240,10 @@ class Regroup(BufferizableOp):
 @model("tensor.reshape")
 class ReshapeByTensor(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, Reshape()), Read(1))
+        maker = op.operands[1].op
+        is_listed = maker is not None and maker.name == "tensor.from_elements"
+        sizes = tuple(value.index for value in maker.operands) if maker and is_listed else None
+        return Effects(View(0, 0, Reshape(None, sizes)), Read(1))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         source, shape = b.operands(op)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ModelError
-from ..program.facts import Call, Effects, Insert, Motion, Passes, Return
+from ..program.facts import Bounded, Call, Computes, Effects, Insert, Motion, Passes, Return
+from ..sizes.polynomials import Index
 
 if TYPE_CHECKING:
     from ..program.graph import Op
@@ -30,6 +31,13 @@ class BufferizableOp:
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         """Emit the replacement and return one MLIR value for each of the op's results."""
         raise NotImplementedError
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | Bounded | None:
+        """More about an integer result than `describe` says, asked only when memory is sized.
+
+        `known(value.index)` is an operand in its simplest form. True is 1.
+        """
+        return None
 
     def converts(self, op: Op) -> bool:
         """Whether to rewrite an op that has no tensor operand or result. Needs `describes_scalars` or a region."""

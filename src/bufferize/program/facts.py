@@ -282,6 +282,14 @@ class Bounded(NamedTuple):
     among: tuple[Index, ...] = ()
 
 
+class Equals:
+    """The op's result says whether its two operands are equal."""
+
+
+class Asserts:
+    """The program stops here unless the op's first operand is true."""
+
+
 class Counts(NamedTuple):
     """This argument of the first region goes from `start` to below `stop`, in steps of the positive `step`.
 
@@ -332,7 +340,7 @@ Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
     | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
-    | Elements
+    | Elements | Equals | Asserts
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
-from .facts import Axes, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
+from .facts import Axes, Bounded, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
 if TYPE_CHECKING:
@@ -59,6 +59,8 @@ class Model(Protocol):
     def describe(self, op: Op) -> Effects: ...
 
     def rewrite(self, op: Op, b: Any) -> Sequence[Any]: ...
+
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | Bounded | None: ...
 
     def converts(self, op: Op) -> bool: ...
 

@@ -48,7 +48,9 @@ class BufferBuilder(Builder):
         """An int, or a value that holds the sum."""
         if isinstance(index, int):
             return index
-        value = index.origin.mlir if index.origin and index.origin.position < self._position else self._sum(index)
+        value = (
+            self._symbol(index.origin) if index.origin and index.origin.position < self._position else self._sum(index)
+        )
         self.mark(Means(index), [value])
         return value
 
@@ -64,7 +66,9 @@ class BufferBuilder(Builder):
     def _symbol(self, symbol: Any) -> Any:
         if isinstance(symbol, Quotient):
             return self.arith("floordivsi", self.index(symbol.dividend), self.index(symbol.divisor))
-        return self._extent(symbol) if isinstance(symbol, Extent) else symbol.mlir
+        if isinstance(symbol, Extent):
+            return self._extent(symbol)
+        return symbol.mlir if symbol.type.is_index else self.value("arith.index_cast", [symbol.mlir], self.types.index)
 
     def _extent(self, extent: Extent) -> Any:
         """Sizes are read where the tensor is defined, so that asking later does not keep its buffer alive."""

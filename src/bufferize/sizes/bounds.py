@@ -5,7 +5,7 @@
 The latest symbol is replaced by one of its bounds, again and again, until a constant is left.
 """
 
-from .polynomials import Bounds, Extent, Index, Quotient, Sum, Symbol, factors
+from .polynomials import Bounds, Extent, Extreme, Index, Quotient, Sum, Symbol, factors
 
 MAX_STEPS = 6  # symbols replaced in one proof
 MAX_COEFFICIENT = 2**40  # past this a product may wrap, and then its sign says nothing
@@ -54,7 +54,7 @@ def _only_adds_extents(index: Sum) -> bool:
 
 
 def _recency(symbol: Symbol) -> tuple[int, bool]:
-    return symbol.position, isinstance(symbol, Quotient)
+    return symbol.position, isinstance(symbol, Quotient | Extreme)
 
 
 def _worst(bounds: Bounds, factor: Index, steps: int) -> tuple[Index, ...]:

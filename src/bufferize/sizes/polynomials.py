@@ -68,6 +68,21 @@ class Quotient(NamedTuple):
         return Bounds()  # they follow from those of the dividend
 
 
+class Extreme(NamedTuple):
+    """The greatest or the least of some formulas."""
+
+    options: tuple[Index, ...]
+    is_most: bool
+
+    @property
+    def position(self) -> int:
+        return max(symbol.position for option in self.options for symbol in symbols(option))
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(self.options, (), self.options) if self.is_most else Bounds((), self.options, self.options)
+
+
 class Product:
     """Two or more symbols multiplied together."""
 
@@ -199,6 +214,22 @@ def quotient(dividend: Index, divisor: Index) -> Index | None:
     if isinstance(dividend, int):
         return wrapped(dividend) // divisor
     return dividend if divisor == 1 else Sum({Quotient(dividend, divisor): 1})
+
+
+def exact_quotient(dividend: Index, divisor: Index) -> Index | None:
+    """Where the divisor is one term that goes into each of the dividend's, as in `768 n / (64 n)`."""
+    if isinstance(divisor, Sum):
+        if divisor.constant or len(divisor.terms) > 1:
+            return None
+        ((term, divisor),) = divisor.terms.items()
+        for symbol in factors(term):
+            dividend, rest = dividend.split(symbol) if isinstance(dividend, Sum) else (0, dividend)
+            if rest != 0:
+                return None
+    terms, constant = ({}, dividend) if isinstance(dividend, int) else (dividend.terms, dividend.constant)
+    if divisor < 1 or any(number % divisor for number in (constant, *terms.values())):
+        return None
+    return _simplest({term: number // divisor for term, number in terms.items()}, constant // divisor)
 
 
 def symbols(index: Index) -> Iterator[Symbol]:
