@@ -52,7 +52,10 @@ def _parser() -> argparse.ArgumentParser:
         default="heap",
         help="where temporaries live: each on the heap, in one arena, or in the caller's workspace",
     )
-    add("--out-params", action="store_true", help="return statically shaped results through extra arguments")
+    add("--out-params", action="store_true", help="return results of a known size through extra arguments")
+    add("--max-dim", type=int, metavar="N", help="the most that a dynamic dimension of a public argument may be")
+    add("--max-stack", default=0, metavar="SIZE", help="put temporaries of up to this size on the stack")
+    add("--max-memory", metavar="SIZE", help="make each public function fit in this much, such as 512K or 1.5GiB")
     add(
         "--search",
         type=float,
@@ -109,6 +112,9 @@ def _options(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> 
             require_destination_passing=arguments.require_destination_passing,
             alignment=arguments.alignment,
             search_seconds=arguments.search,
+            max_dim=arguments.max_dim,
+            max_stack=arguments.max_stack,
+            max_memory=arguments.max_memory,
             verify=not arguments.no_verify,
         )
     except ValueError as error:

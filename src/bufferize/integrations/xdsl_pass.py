@@ -36,6 +36,9 @@ class OneShotBufferize(ModulePass):
     allow_unknown_ops: bool = False
     require_destination_passing: bool = False
     verify: bool = True
+    max_dim: int | None = None
+    max_stack: int | str = 0
+    max_memory: int | str | None = None
     plugin: tuple[str, ...] = ()
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:

@@ -1,0 +1,34 @@
+"""The bounds that users state for the dynamic dimensions of a public function's arguments.
+
+func.func @f(%x: tensor<?x?xf32> {bufferize.max_dims = array<i64: 8, -1>})      with --max-dim=512: 8 and 512
+"""
+
+from ..errors import InputError
+from ..program.functions import Function
+from ..sizes.polynomials import Extent, Symbol
+
+MAX_DIMS = "bufferize.max_dims"
+
+
+def input_limits(function: Function, max_dim: int | None) -> dict[Symbol, int]:
+    """`max_dim` stands in where the attribute is absent, or has a negative entry."""
+    limits: dict[Symbol, int] = {}
+    if not (function.public and function.blocks and function.op.function):
+        return limits
+    for argument, marks in zip(function.blocks[0].arguments, function.input_marks, strict=False):
+        shape = argument.type.shape or ()
+        stated = _stated(function, argument.number, marks[MAX_DIMS], len(shape)) if MAX_DIMS in marks else None
+        for axis, size in enumerate(shape):
+            limit = stated[axis] if stated and stated[axis] >= 0 else max_dim
+            if size is None and limit is not None:
+                limits[Extent(argument, axis)] = limit
+    return limits
+
+
+def _stated(function: Function, number: int, attribute: object, rank: int) -> list[int]:
+    types = function.op.types
+    entries: list[int] = list(types.integers(attribute)) if isinstance(attribute, types.ir.DenseI64ArrayAttr) else []
+    if len(entries) != rank or not rank:
+        cause = f"{MAX_DIMS} of argument {number} must be an array<i64: ...> with one entry for each of its {rank} axes"
+        raise InputError(cause, function.op.location)
+    return entries

@@ -1,0 +1,17 @@
+"""Numbers of bytes as people write and read them."""
+
+import re
+from fractions import Fraction
+
+_SIZE = re.compile(r"(\d+\.?\d*|\.\d+) *(?:([kmgt])(i?b?)|b?)", re.IGNORECASE | re.ASCII)
+_PREFIXES = "KMGT"
+
+
+def parse_bytes(size: int | str) -> int:
+    """`K`, `Ki` and `KiB` are 1024 bytes and `KB` is 1000, as for `dd` and `split`."""
+    found = _SIZE.fullmatch(str(size).strip())
+    if not found:
+        raise ValueError(f"expected a size such as 4096, 512K, 1.5MiB or 2GB, but got {size!r}")
+    number, prefix, ending = found.groups()
+    unit = (1000 if ending.lower() == "b" else 1024) ** (_PREFIXES.index(prefix.upper()) + 1) if prefix else 1
+    return int(Fraction(number) * unit)
