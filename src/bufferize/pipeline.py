@@ -5,21 +5,26 @@ import sys
 import warnings
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from . import dialects  # noqa: F401  (registers the built-in models)
 from .conventions.base import Conventions
 from .errors import ModelError, VerificationError, VerificationWarning
+from .fitting.fitter import Fitter
+from .fitting.limit import Limit
 from .handoff import Handoff
 from .ir import host
 from .ir.builder import Builder
 from .ir.printing import protect_switch_defaults
 from .ir.reader import Skipped, read
+from .ir.tensors import TensorBuilder
 from .ir.types import Types
 from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import spare_arguments
+from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
@@ -52,9 +57,26 @@ class Pipeline:
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
-        self.verified(lambda: self.free(self.bufferize()), restore)
+        if (limit := self.options.memory_limit) is None:
+            self.verified(lambda: self.free(self.bufferize()), restore)
+        else:
+            self.verified(partial(self._fitted, Limit(limit), restore), restore)
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.check_validity()
+
+    def _fitted(self, limit: Limit, restore: Callable[[], None]) -> None:
+        while True:
+            self.progress("fitting")
+            self.has_changed_module = True
+            fitter = Fitter(self.describe, self.conventions, TensorBuilder(self.types, 0))
+            fitter.run(limit.target, is_thorough=limit.attempts > 0)
+            self.findings.remedies = fitter.remedies
+            self.free(self.bufferize(), inspect=lambda plans: limit.judge(measure(plans, self.options.max_dim)))
+            if limit.is_met:
+                return
+            restore()
+            self.types = Types(self.module, self.name)
+            self.findings, self.witness = Findings(self.types.locate), self.witness and Witness()
 
     def verified(self, stages: Callable[[], object], restore: Callable[[], None]) -> None:
         """Run the stages, and again without optimisations for each function whose output the verifier rejects.
@@ -79,10 +101,11 @@ class Pipeline:
 
     def _attempt(self, stages: Callable[[], object]) -> dict[int, tuple[str, RejectedError]]:
         """The functions that are rejected, by ordinal."""
-        witness = self.witness = Witness()
+        self.witness = Witness()
         self.findings = Findings(self.types.locate)
         stages()
         self.progress("verifying")
+        witness = self.witness
         output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
         restore_meanings(output)
         Describer(output, None).run()
@@ -126,7 +149,9 @@ class Pipeline:
         self.spent.append(plan.program)
         return handoff
 
-    def free(self, handoff: Handoff | None, flag_private_results: bool = True) -> None:
+    def free(
+        self, handoff: Handoff | None, flag_private_results: bool = True, inspect: Callable[[Any], None] | None = None
+    ) -> None:
         self.progress("freeing")
         program = self._read(handoff.scalar_bodies if handoff else ())
         Describer(program, None).run()
@@ -135,6 +160,8 @@ class Pipeline:
             Describer(program, None).run()
         plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
         self.findings.note_memory(plans)
+        if inspect:
+            inspect(plans)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
         program.discard()
 

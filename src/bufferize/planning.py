@@ -8,8 +8,7 @@ from .placing.calls import Calls, Parameter
 from .placing.conflicts import Budget
 from .placing.placer import Placer
 from .plan import Plan
-from .program.facts import Call
-from .program.functions import Function, callees_first
+from .program.functions import Function, callees_first, signature_of
 from .program.graph import Op, Program
 from .program.summary import Summary
 from .transforms.preparation import prepare
@@ -56,8 +55,7 @@ class _Planner:
     def _summary_of(self, call: Op) -> Summary:
         if call.callee:
             return self.plan.summaries[call.callee]
-        inputs = [value.type for value in call.operands[call.fact(Call).first :]]
-        return self.conventions.unknown_callee(inputs, [value.type for value in call.results], self.plan.is_closed)
+        return self.conventions.unknown_callee(*signature_of(call), self.plan.is_closed)
 
     def _plan(self, function: Function) -> bool:
         """Says whether the function's summary has changed."""

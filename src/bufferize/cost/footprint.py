@@ -1,6 +1,6 @@
 """A quick model of one block's memory, good enough to compare two orders or to weigh an earlier allocation."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from ..program.facts import Borrow
 from ..program.graph import Block, Op, Role, Use, Value
@@ -11,7 +11,15 @@ from .estimates import estimate
 class Footprint:
     """Groups the block's tensors into buffers. Ops and buffers are numbered, ops by their place in the block."""
 
-    def __init__(self, block: Block, recipes: Recipes, read_only: Container[Value], reuse: bool) -> None:
+    def __init__(
+        self,
+        block: Block,
+        recipes: Recipes,
+        read_only: Container[Value],
+        reuse: bool,
+        size: Callable[[Value], int] = estimate,
+    ) -> None:
+        self._size = size
         self.ops = list(block.ops)
         self.number = {op: number for number, op in enumerate(self.ops)}
         self.sizes: list[int] = []  # 0 for a buffer from outside
@@ -86,7 +94,7 @@ class Footprint:
 
     def _make(self, number: int, op: Op, result: Value) -> int:
         is_borrowed = not op.uses and op.fact(Borrow) is not None
-        buffer = self.buffer[result] = self._new(0 if is_borrowed else estimate(result), not is_borrowed)
+        buffer = self.buffer[result] = self._new(0 if is_borrowed else self._size(result), not is_borrowed)
         if not is_borrowed:
             self.makes[number].append(buffer)
         return buffer

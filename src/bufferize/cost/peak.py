@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..program.graph import Op
+
 
 class Interval(NamedTuple):
     """`bytes` are in use from the position `start` up to and including `end`."""
@@ -15,6 +17,23 @@ class Interval(NamedTuple):
 class Peak(NamedTuple):
     bytes: int
     position: int  # the first at which so many are live
+
+
+class Holding(NamedTuple):
+    """Memory that `op` takes. `bytes` is the most that it can be, or None if nothing bounds it."""
+
+    op: Op
+    what: str
+    bytes: int | None
+    start: int
+    end: int
+    why_unbounded: str = ""
+
+
+class Usage(NamedTuple):
+    bytes: int  # at the peak, without what is unbounded
+    at_peak: list[Holding]  # largest first
+    unbounded: list[Holding]
 
 
 def peak_of(intervals: Iterable[Interval]) -> Peak:

@@ -12,6 +12,8 @@ from ..modelling import (
     Overwrite,
     Passes,
     Read,
+    RetypedOp,
+    Trip,
     Type,
     Uniform,
     UnsupportedError,
@@ -20,7 +22,15 @@ from ..modelling import (
     structured,
 )
 
-declare_motion(Motion.FREE, "linalg.yield", "linalg.index")
+declare_motion(Motion.FREE, "linalg.yield")
+
+
+@model("linalg.index")
+class TripIndex(RetypedOp):
+    describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        return Effects(Trip(op.attributes["dim"].value))
 
 
 class Body(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial, reduce
 from typing import Any
 
 from ..errors import UnsupportedError
@@ -12,6 +13,7 @@ from ..program.facts import Slice
 from ..program.graph import Type
 from ..sizes import layout
 from ..sizes.layout import Shape
+from ..sizes.polynomials import Extent, Extreme, Index, Quotient, factors
 from .types import Types
 
 Number = Any  # an int, or an MLIR value of index type
@@ -94,6 +96,33 @@ class Builder:
         a, b = self.number(a), self.number(b)
         return self.value(f"arith.{name}", [a, b], a.type)
 
+    def times(self, a: Number, b: Number) -> Number:
+        if isinstance(a, int) and isinstance(b, int):
+            return a * b
+        return a if isinstance(b, int) and b == 1 else self.arith("muli", a, b)
+
+    def sum(self, index: Index) -> Any:
+        """A value that holds the index, worked out from its symbols."""
+        if isinstance(index, int):
+            return self.number(index)
+        total: Number = index.constant
+        for term, coefficient in index.terms.items():
+            value = reduce(self.times, [*map(self.symbol, factors(term)), coefficient])
+            total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
+        return total
+
+    def symbol(self, symbol: Any) -> Any:
+        if isinstance(symbol, Quotient):
+            return self.arith("floordivsi", self.sum(symbol.dividend), self.sum(symbol.divisor))
+        if isinstance(symbol, Extreme):
+            return reduce(partial(self.arith, "maxsi" if symbol.is_most else "minsi"), map(self.sum, symbol.options))
+        if isinstance(symbol, Extent):
+            return self.extent(symbol)
+        return symbol.mlir if symbol.type.is_index else self.value("arith.index_cast", [symbol.mlir], self.types.index)
+
+    def extent(self, extent: Extent) -> Any:
+        return self.number(self.size(extent.tensor.mlir, extent.axis))
+
     def compare(self, predicate: str, a: Number, b: Number) -> Any:
         code = self.types.integer(_PREDICATES[predicate])
         return self.value("arith.cmpi", [self.number(a), self.number(b)], self.types.i1, predicate=code)
@@ -107,10 +136,12 @@ class Builder:
                 self.create("scf.yield", arm())
         return list(op.results)
 
-    def repeat(self, count: Number, state: Sequence[Any], body: Callable[..., Sequence[Any]]) -> list[Any]:
+    def repeat(
+        self, count: Number, state: Sequence[Any], body: Callable[..., Sequence[Any]], step: int = 1
+    ) -> list[Any]:
         """An `scf.for` from 0 to `count`. `body` gets the counter and the state, and gives the next state."""
         types = [value.type for value in state]
-        op = self.create("scf.for", [self.number(0), self.number(count), self.number(1), *state], types, regions=1)
+        op = self.create("scf.for", [self.number(0), self.number(count), self.number(step), *state], types, regions=1)
         block = self.new_block(op.regions[0], [self.types.index, *types])
         with self.detour():
             self.at_end(block)
@@ -318,20 +349,22 @@ class Builder:
 
     def regroup(self, buffer: Any, groups: Sequence[Sequence[int]], shape: Shape, sizes: Sequence[Number] = ()) -> Any:
         """Collapse or expand to `shape`. `sizes` has one entry for each dynamic dimension of an expansion."""
-        type, ir = self.type_of(buffer), self.ir
+        type = self.type_of(buffer)
         source = type.shape or ()
         if len(shape) == len(source):
             return self.with_shape(buffer, shape)
-        key = ("groups", *map(tuple, groups))
-        if key not in self.types.memo:
-            self.types.memo[key] = ir.ArrayAttr.get(
-                [ir.ArrayAttr.get(list(map(self.types.integer, g))) for g in groups]
-            )
+        reassociation = self.reassociation(groups)
         result = self.types.memref(shape, type.element, layout.reshaped(type.layout, source, groups, shape), type.space)
         if len(shape) < len(source):
-            return self.value("memref.collapse_shape", [buffer], result, reassociation=self.types.memo[key])
-        attributes = {"reassociation": self.types.memo[key], "static_output_shape": self.types.array(shape)}
+            return self.value("memref.collapse_shape", [buffer], result, reassociation=reassociation)
+        attributes = {"reassociation": reassociation, "static_output_shape": self.types.array(shape)}
         return self.value("memref.expand_shape", [buffer, *map(self.number, sizes)], result, **attributes)
+
+    def reassociation(self, groups: Sequence[Sequence[int]]) -> Any:
+        key, array = ("groups", *map(tuple, groups)), self.ir.ArrayAttr.get
+        if key not in self.types.memo:
+            self.types.memo[key] = array([array(list(map(self.types.integer, group))) for group in groups])
+        return self.types.memo[key]
 
     def reshape_contiguous(self, buffer: Any, shape: Shape) -> Any:
         """Any static shape for a buffer whose elements lie side by side."""

@@ -25,14 +25,10 @@ def restride(b: Builder, buffer: Any, steps: Sequence[Step], repeats: Sequence[N
     given = iter(repeats)
     sizes = [next(given) if step[:2] == (None, None) else step.size or sizes[step.axis or 0] for step in steps]
     strides = [
-        _times(b, strides[step.axis or 0], step.span) if known is None else known
+        b.times(strides[step.axis or 0], step.span) if known is None else known
         for step, known in zip(steps, strided.strides, strict=True)
     ]
     return b.reinterpret(base, [offset, sizes, strides], b.types[result])
-
-
-def _times(b: Builder, stride: Any, span: int) -> Any:
-    return stride if span == 1 else b.arith("muli", stride, span)
 
 
 def move_unit_dimensions(b: Builder, buffer: Any, shape: Shape) -> Any:

@@ -320,7 +320,9 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
     f.Branch: UseMaker._branch,
     f.Call: UseMaker._call,
     f.Return: UseMaker._return,
-    **dict.fromkeys([f.Undefined, f.Uniform, f.Elements, f.Equals, f.Asserts, f.Borrow, f.Allocate, Runs, Motion]),
+    **dict.fromkeys(
+        [f.Undefined, f.Uniform, f.Elements, f.Equals, f.Asserts, f.Trip, f.Borrow, f.Allocate, Runs, Motion]
+    ),
     **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Indexes, f.Passes]),
 }
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(

@@ -72,6 +72,12 @@ class Loops(NamedTuple):
     sees_indices: bool = False
 
 
+class Trip(NamedTuple):
+    """In the body of an op with `Loops`, the result says which trip of this loop is running."""
+
+    loop: int
+
+
 class Affine(NamedTuple):
     """An index that is `constant` plus a multiple of each of some loops, given as (loop, coefficient) pairs."""
 
@@ -340,7 +346,7 @@ Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
     | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
-    | Elements | Equals | Asserts
+    | Elements | Equals | Asserts | Trip
 )  # fmt: skip
 
 

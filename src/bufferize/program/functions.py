@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from .facts import Runs
+from .facts import Call, Runs
 from .graph import Block, Loop, Op, Type, Use
 
 if TYPE_CHECKING:
@@ -134,6 +134,10 @@ def _record(use: Use) -> None:
     uses = use.value.uses
     if isinstance(uses, list):
         uses.append(use)
+
+
+def signature_of(call: Op) -> tuple[list[Type], list[Type]]:
+    return [value.type for value in call.operands[call.fact(Call).first :]], [value.type for value in call.results]
 
 
 def callees_first(functions: list[Function]) -> list[list[Function]]:

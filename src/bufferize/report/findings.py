@@ -140,6 +140,7 @@ class Findings:
 
     def __init__(self, locate: Callable[[Any], Location]) -> None:
         self.locate = locate
+        self.remedies: list[Any] = []
         self._copies: list[tuple[Any, ...]] = []
         self._memory: list[tuple[str, list[tuple[Any, ...]], int, int | None]] = []
 

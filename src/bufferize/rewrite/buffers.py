@@ -15,7 +15,7 @@ from ..program.graph import Block, Op, Role, Slot, Type, Use, Value
 from ..program.positions import anchor
 from ..sizes import layout, steps
 from ..sizes.boxes import Slice, covers
-from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
+from ..sizes.polynomials import Extent, Index
 from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
 
 
@@ -49,28 +49,12 @@ class BufferBuilder(Builder):
         if isinstance(index, int):
             return index
         value = (
-            self._symbol(index.origin) if index.origin and index.origin.position < self._position else self._sum(index)
+            self.symbol(index.origin) if index.origin and index.origin.position < self._position else self.sum(index)
         )
         self.mark(Means(index), [value])
         return value
 
-    def _sum(self, index: Sum) -> Any:
-        total: Number = index.constant
-        for term, coefficient in index.terms.items():
-            value, *others = map(self._symbol, factors(term))
-            for other in others + [coefficient] * (coefficient != 1):
-                value = self.arith("muli", value, other)
-            total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
-        return total
-
-    def _symbol(self, symbol: Any) -> Any:
-        if isinstance(symbol, Quotient):
-            return self.arith("floordivsi", self.index(symbol.dividend), self.index(symbol.divisor))
-        if isinstance(symbol, Extent):
-            return self._extent(symbol)
-        return symbol.mlir if symbol.type.is_index else self.value("arith.index_cast", [symbol.mlir], self.types.index)
-
-    def _extent(self, extent: Extent) -> Any:
+    def extent(self, extent: Extent) -> Any:
         """Sizes are read where the tensor is defined, so that asking later does not keep its buffer alive."""
         if extent not in self._extents:
             buffer = self.first_buffers.get(extent.tensor) or self.buffer(extent.tensor)

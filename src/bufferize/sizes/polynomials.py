@@ -6,8 +6,11 @@ difference of their polynomials is their true difference.
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+from operator import and_
 from typing import Any, NamedTuple, Protocol
 
 MAX_TERMS = 4  # of a value that the program computes; this keeps a long chain of arithmetic linear
@@ -230,6 +233,16 @@ def exact_quotient(dividend: Index, divisor: Index) -> Index | None:
     if divisor < 1 or any(number % divisor for number in (constant, *terms.values())):
         return None
     return _simplest({term: number // divisor for term, number in terms.items()}, constant // divisor)
+
+
+def common_factor(a: Index, b: Index) -> Index:
+    """The greatest that is plain to see: a number times the symbols that all terms share. That of 0 and `b` is `b`."""
+    if isinstance(a, int) and isinstance(b, int):
+        return math.gcd(a, b)
+    parts = [(Counter[Symbol](), n) for side in (a, b) if (n := side if isinstance(side, int) else side.constant)]
+    parts += [(Counter(factors(t)), n) for side in (a, b) if isinstance(side, Sum) for t, n in side.terms.items()]
+    shared = reduce(and_, (own for own, _ in parts))
+    return _multiplied(Sum({symbol: 1}) for symbol in shared.elements()) * math.gcd(*(n for _, n in parts))
 
 
 def symbols(index: Index) -> Iterator[Symbol]:

@@ -15,3 +15,12 @@ def parse_bytes(size: int | str) -> int:
     number, prefix, ending = found.groups()
     unit = (1000 if ending.lower() == "b" else 1024) ** (_PREFIXES.index(prefix.upper()) + 1) if prefix else 1
     return int(Fraction(number) * unit)
+
+
+def in_units(count: int | None) -> str:
+    if count is None:
+        return "a dynamic size"
+    for unit, scale in (("GiB", 2**30), ("MiB", 2**20), ("KiB", 2**10)):
+        if count >= scale:
+            return f"{count / scale:.4g} {unit}"
+    return f"{count} B"

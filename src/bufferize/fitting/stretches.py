@@ -1,0 +1,280 @@
+"""Finds the stretches of a block that should become loops, so that its load is within a budget.
+
+An op is *hot* if the load during it is over the budget. From a root at or after the last hot op, a walk goes back
+through the producers, and takes in each that can work piece by piece and that nothing outside the stretch needs.
+"""
+
+from __future__ import annotations
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from ..program.facts import Motion
+from ..program.graph import Op, Role, Use, Value
+from ..sizes.polynomials import Index, common_factor
+from .cuts import Cut, Piecework, is_blank, is_view, piecework
+from .load import Load
+
+MAX_ROOTS = 24  # tried for one run of hot ops
+MAX_OPS = 240  # in one stretch
+MAX_COOL_OPS = 40  # taken in ahead of the hot ones, in the hope of smaller inputs
+FEW_PIECES = 16  # with no more than these, the search looks no further
+
+
+class Stretch(NamedTuple):
+    works: list[Piecework]  # in program order, the root's last
+    gone: set[Op]  # those that nothing needs afterwards
+    units: Index  # each axis that is cut is a multiple of this
+    step: int  # how many of those make one piece
+    pieces: int  # at most
+    peak: int
+    recycled: Value | None  # an input that dies here, and so can take the result
+    is_enough: bool  # nothing round it stays hot
+
+    @property
+    def root(self) -> Cut:
+        return Cut(self.works[-1].op.results[0], self.works[-1].results[0])
+
+
+class _Prefix(NamedTuple):
+    """The walk so far."""
+
+    works: int
+    outside: int  # the bytes that are live all through the loop
+    units: Index
+    recycled: Value | None
+
+
+class Search:
+    def __init__(self, load: Load, budget: int) -> None:
+        self.load, self.budget = load, budget
+        self._earlier: dict[object, tuple[int, int, object]] = {}  # what worked for a run of the same ops
+
+    def stretches(self) -> Iterator[Stretch | None]:
+        """From the last to the first. None stands for hot ops that no stretch helps."""
+        during, end = self.load.during, len(self.load.ops) - 1
+        last = end - 1
+        while last >= 0:
+            if during[last] <= self.budget:
+                last -= 1
+                continue
+            first = last
+            while first > max(last - MAX_OPS, 0) and during[first - 1] > self.budget:
+                first -= 1
+            yield (stretch := self._best(first, last, end))
+            if stretch:
+                end = min(self.load.number[work.op] for work in stretch.works if _computes(work.op))
+            last = end - 1 if stretch else max(first, last - MAX_ROOTS) - 1
+
+    def _best(self, first: int, last: int, end: int) -> Stretch | None:
+        ops = self.load.ops
+        key = (tuple((op.name, *(v.type for v in op.results)) for op in ops[first : last + 1]), self.load.during[last])
+        if key in self._earlier:  # a model repeats its layers
+            distance, axis, rank = self._earlier[key]
+            again = self._from(last + distance, axis, first) if last + distance < end else None
+            if again and self._rank(again) == rank:
+                return again
+        best: tuple[Stretch, int, int] | None = None
+        for root in self._roots(first, last, end):
+            for axis in range(len(ops[root].results[0].sizes)):
+                found = self._from(root, axis, first)
+                if found and (best is None or self._rank(found) < self._rank(best[0])):
+                    best = found, root, axis
+            if best and best[0].is_enough and best[0].pieces <= FEW_PIECES:
+                break
+        if best:
+            self._earlier[key] = best[1] - last, best[2], self._rank(best[0])
+        return best[0] if best else None
+
+    def _roots(self, first: int, last: int, end: int) -> Iterator[int]:
+        """The last hot op may be one that cannot be cut, so some before it are tried too."""
+        ops = self.load.ops
+        for numbers in (range(last, end), range(last - 1, first - 1, -1)):
+            yield from islice((n for n in numbers if len(ops[n].results) == 1 and _computes(ops[n])), MAX_ROOTS)
+
+    def _rank(self, stretch: Stretch) -> tuple[int, ...]:
+        hot = sum(self.load.during[self.load.number[op]] > self.budget for op in stretch.gone)
+        if stretch.peak > self.budget:
+            return 2, stretch.peak, -hot
+        return (0, stretch.pieces) if stretch.is_enough else (1, -hot, stretch.pieces)
+
+    def _from(self, root: int, axis: int, first: int) -> Stretch | None:
+        op = self.load.ops[root]
+        if len(op.results) != 1 or axis >= len(op.results[0].sizes) or not _computes(op):
+            return None
+        walk = _Walk(self.load, Cut(op.results[0], axis), self.budget)
+        prefixes = walk.run(first)
+        if not prefixes:
+            return None
+        shortest = walk.stretch(prefixes[0], first)
+        leanest = min(prefixes, key=lambda prefix: prefix.outside)
+        if leanest is prefixes[0] or (shortest and shortest.is_enough and shortest.pieces <= FEW_PIECES):
+            return shortest
+        return min(filter(None, (shortest, walk.stretch(leanest, first))), key=self._rank, default=None)
+
+
+def _computes(op: Op) -> bool:
+    return op.has_tensors and not (is_view(op) or is_blank(op))
+
+
+class _Walk:
+    def __init__(self, load: Load, root: Cut, budget: int) -> None:
+        assert root.value.op is not None
+        self.load, self.root, self.budget, self.end = load, root, budget, load.number[root.value.op]
+        self.exact = partial(load.scale.formulas.exact, at=root.value.op.start)
+        self.works: list[Piecework] = []
+        self.gone: dict[Op, int] = {}  # each with the length of `works` once it is in
+        self.count: Index = 0
+        self._wanted: dict[Op, dict[Cut, None]] = {}
+        self._pending: list[int] = []
+        self._inputs: dict[int, dict[Cut, None]] = {}  # by buffer: what is needed and not made, and would have died
+        self._input_bytes = 0
+        self._want(root)
+
+    def run(self, first: int) -> list[_Prefix]:
+        """Those places to stop that leave out no hot op from `first` on."""
+        prefixes: list[_Prefix] = []
+        load, cool, reached, is_hot = self.load, 0, self.end, False
+        while self._pending and len(self.works) < MAX_OPS and cool < MAX_COOL_OPS:
+            number = -heapq.heappop(self._pending)
+            op = load.ops[number]
+            if _computes(op):
+                if any(other.motion is Motion.BARRIER for other in load.ops[number:reached]):
+                    break
+                reached = number
+            if self._take(op) and _computes(op):
+                if number >= first and load.during[number] > self.budget and len(self.works) < MAX_OPS // 2:
+                    prefixes, is_hot = [], True
+                cool += number < first
+            self._take_free_producers()
+            if is_hot:
+                prefixes.append(self._prefix())
+        return prefixes
+
+    def _take_free_producers(self) -> None:
+        """A stretch never ends at a view, if that is next in line."""
+        while self._pending and not _computes(op := self.load.ops[-self._pending[0]]):
+            heapq.heappop(self._pending)
+            self._take(op)
+
+    def _want(self, cut: Cut) -> None:
+        op = cut.value.op
+        if op in self.load.number and op is not None:
+            if op not in self._wanted:
+                heapq.heappush(self._pending, -self.load.number[op])
+            self._wanted.setdefault(op, {})[cut] = None
+        buffer, size = self.load.held(cut.value)
+        if buffer is not None and size and cut != self.root and not self._is_live_anyway(buffer):
+            self._input_bytes += size * (not self._inputs.get(buffer))
+            self._inputs.setdefault(buffer, {})[cut] = None
+
+    def _is_live_anyway(self, buffer: int) -> bool:
+        return self.load.last_user(buffer) > self.end and buffer != self.load.held(self.root.value)[0]
+
+    def _supply(self, cut: Cut) -> None:
+        buffer, size = self.load.held(cut.value)
+        if buffer is not None and cut in self._inputs.get(buffer, ()):
+            del self._inputs[buffer][cut]
+            self._input_bytes -= size * (not self._inputs[buffer])
+
+    def _take(self, op: Op) -> bool:
+        cuts, is_gone = list(self._wanted[op]), op is self.root.value.op or self._is_only_needed_here(op)
+        works = [piecework(op, cut, self.exact) for cut in cuts]
+        if _computes(op) and not (
+            is_gone and all(work and work.results == works[0].results for work in works if works[0])
+        ):
+            return False
+        taken = [(cut, work) for cut, work in zip(cuts, works, strict=True) if work and self._divides(work)]
+        if _computes(op) and len(taken) < len(cuts):
+            return False
+        for cut, _ in taken:
+            self._supply(cut)
+        for _, work in taken[:1] if _computes(op) else taken:
+            self.works.append(work)
+            for need in work.needs + [Cut(use.value, None) for use, axis in work.lookups if axis is None]:
+                self._want(need)
+        if is_gone and len(taken) == len(cuts):
+            self.gone[op] = len(self.works)
+        return bool(taken)
+
+    def _is_only_needed_here(self, op: Op) -> bool:
+        ops, number_of = self.load.ops, self.load.footprint.number_of
+        users = (number_of(use.op) for value in op.results for use in value.uses if use.needs_buffer)
+        return all(user is not None and ops[user] in self.gone for user in users)
+
+    def _divides(self, work: Piecework) -> bool:
+        """Whether there is still more than one piece once the op's axes are cut too. If so, counts them in."""
+        cuts = work.needs + [Cut(work.op.results[number], axis) for number, axis in work.results.items()]
+        count = self.count
+        for value, axis in cuts:
+            count = count if axis is None else common_factor(count, self.exact(value.sizes[axis]))
+        if count != 1:
+            self.count = count
+        return count != 1
+
+    def _prefix(self) -> _Prefix:
+        recycled = next((cuts for cuts in self._inputs.values() if self._can_recycle(cuts)), None)
+        value = next(iter(recycled)).value if recycled else None
+        outside = self.load.after[self.end] + self._input_bytes - (self.load.scale.bytes(value) if value else 0)
+        return _Prefix(len(self.works), outside, self.count, value)
+
+    def _can_recycle(self, cuts: dict[Cut, None]) -> bool:
+        """Each trip reads only the piece that it then replaces."""
+        if len(cuts) != 1:
+            return False
+        (value, axis), root = next(iter(cuts)), self.root.value
+        is_alike = value.type is root.type and axis == self.root.axis and not (value.op and is_view(value.op))
+        return is_alike and list(map(self.exact, value.sizes)) == list(map(self.exact, root.sizes))
+
+    def stretch(self, prefix: _Prefix, first: int) -> Stretch | None:
+        load, works = self.load, self.works[: prefix.works][::-1]
+        gone = {op for op, length in self.gone.items() if length <= prefix.works}
+        count, inside = load.scale.most(prefix.units), _peak_inside(works, load)
+        step = _step(count, inside, self.budget - prefix.outside, is_static=isinstance(prefix.units, int))
+        peak = prefix.outside + inside * step // max(count, 1)
+        if step >= count or peak >= max(load.during[load.number[op]] for op in gone):
+            return None
+        start = min(first, *(load.number[op] for op in gone if _computes(op)))
+        stays_hot = (
+            load.during[n] > self.budget and load.ops[n] not in gone and _computes(load.ops[n])
+            for n in range(start, self.end + 2)
+        )
+        is_enough = peak <= self.budget and not any(stays_hot)
+        return Stretch(works, gone, prefix.units, step, math.ceil(count / step), peak, prefix.recycled, is_enough)
+
+
+def _step(count: int, inside: int, room: int, is_static: bool) -> int:
+    """The largest piece that fits, or a somewhat smaller one that leaves no remainder."""
+    step = max(1, min(count * room // max(inside, 1), (count + 1) // 2))
+    even = (size for size in range(step, max(step // 2, step - 4096, 1) - 1, -1) if count % size == 0)
+    return next(even, step) if is_static else step
+
+
+def _peak_inside(works: list[Piecework], load: Load) -> int:
+    """The most that the stretch's own temporaries would take, if it were not cut. The root's result is not one."""
+    owner: dict[Value, Value] = {}
+    last: dict[Value, int] = {}
+    for number, work in enumerate(works):
+        last.update((owner[value], number) for value, _ in work.needs if value in owner)
+        if _computes(work.op):
+            owner.update((result, result) for result in work.op.results)
+        elif is_view(work.op) and work.op.operands[0] in owner:
+            owner[work.op.results[0]] = owner[work.op.operands[0]]
+    live = peak = 0
+    for number, work in enumerate(works):
+        dying = {owner[value] for value, _ in work.needs if value in owner and last[owner[value]] == number}
+        made = work.op.results if _computes(work.op) and work is not works[-1] else []
+        live += sum(map(load.scale.bytes, made))
+        is_in_place = made and any(_may_take_over(use, made[0], owner, dying) for use in work.op.uses)
+        peak = max(peak, live - (load.scale.bytes(made[0]) if is_in_place else 0))
+        live -= sum(map(load.scale.bytes, [*dying, *(value for value in made if value not in last)]))
+    return peak
+
+
+def _may_take_over(use: Use, result: Value, owner: dict[Value, Value], dying: set[Value]) -> bool:
+    is_suited = use.role is Role.WRITE or (result in use.aligned and use.value.type is result.type)
+    return is_suited and owner.get(use.value) in dying
