@@ -28,6 +28,7 @@ from .planning import make_plan
 from .program.graph import Program
 from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
+from .transforms.edits import edit, may_edit
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
 from .verify.verifier import restore_meanings, verify
@@ -108,6 +109,9 @@ class Pipeline:
 
     def plan(self) -> Plan:
         program = self.describe()
+        if may_edit(program, self.conventions):
+            self.has_changed_module = True
+            program = edit(program, self.conventions, Builder(self.types, self.options.alignment), self.describe)
         policy = self.conventions.policy(program.functions[0])
         if policy.forwards_results and policy.enables("loops") and not self.conventions.plain:
             self.has_changed_module = True

@@ -66,6 +66,9 @@ class _Planner:
         source = prepare(function, calls, self.conventions, earlier.source if earlier else None)
         placer = Placer(source, self.conventions, self.budget, self.kept.get(function, 0))
         plan.functions[function], summary = placer.run()
+        if placer.borrowing.globals.has_failed:
+            placer = Placer(source._replace(global_updates=()), self.conventions, self.budget, placer.gate.kept)
+            plan.functions[function], summary = placer.run()
         self.calls[function], assumed = placer.calls, plan.summaries.get(function)
         if summary:
             plan.summaries[function] = assumed.join(summary) if assumed else summary

@@ -67,7 +67,7 @@ class Hazards:
                 found.setdefault(key, []).append(op)
         return found
 
-    def overwriter(self, value: Value, fact: Borrow) -> Op | None:
+    def overwriter(self, value: Value, fact: Borrow, after: int = 0) -> Op | None:
         origin, reach = self.memory.origin(fact.memory), self.reach[value]
         if fact.exclusive:
             # An op that stores the tensor into its own memory reads it first. A call need not.
@@ -77,7 +77,7 @@ class Hazards:
         loops = value.block.loops
         since = loops[0].start if loops and reach == FOREVER else value.position
         keys = [origin, *_MAY_ALSO_BE[self._kind(origin)]]
-        return _first_between([self._writers.get(key, ()) for key in keys], since, reach)
+        return _first_between([self._writers.get(key, ()) for key in keys], max(since, after), reach)
 
     def outlived_return(self, value: Value) -> Op | None:
         returns = self.function.returns

@@ -16,6 +16,7 @@ from ..sizes.layout import can_cast
 from .draft import Transfer
 from .forward import Destination, Forwarder
 from .gate import Gate
+from .globals import Globals
 from .places import Rigidity, Storage, rely_on
 
 
@@ -24,6 +25,7 @@ class Borrowing:
         self.gate, self.draft, self.memory, self.conventions = gate, gate.draft, gate.memory, gate.conventions
         self.forwarder, self.loop_states, self.function = forwarder, loop_states, gate.draft.function
         self.hazards = Hazards(gate.memory, gate.liveness)
+        self.globals = Globals(gate, forwarder, self.hazards)
         self.followers: set[Value] = set()  # tensors that are only a name for their memory
         self._borrowed: dict[Storage, Origin] = {}  # the memory, as the program named it
         self._lenders: set[Origin] = set()
@@ -77,7 +79,8 @@ class Borrowing:
         if memory is not None:
             self._borrowed[storage] = memory
             self._lenders.add(self.memory.origin(memory))
-            self._protect(op, result, fact)
+            if not self.globals.lend(op, is_returned=self._escape(result) is not None):
+                self._protect(op, result, fact)
 
     def _birth(self, memory: Value, op: Op) -> int:
         origin = self.memory.origin(memory)

@@ -8,6 +8,7 @@
 
 Each instance sees a shared tensor as it was on entry. It may work in the shared buffer only within the parts that it
 publishes and that no other instance does. If it reads any other part, the instances fill a copy and read the original.
+An instance that is the only one may read anywhere.
 """
 
 from __future__ import annotations
@@ -35,7 +36,8 @@ class Parallel:
     def enter(self, use: Use, slot: Slot) -> None:
         gate, op, argument = self.gate, use.op, slot.targets[0]
         own = self._own_parts[slot] = self._find_own_parts(argument, op)
-        if not gate.policy.distrusts_models and self._reads_only(argument, own):
+        is_alone = gate.policy.enables("loops") and op.instances.is_single
+        if is_alone or (not gate.policy.distrusts_models and self._reads_only(argument, own)):
             gate.take(use, hold_until=op.end)
             return
         self._snapshots.add(slot)

@@ -11,6 +11,7 @@ from ..program.prepared import Prepared
 from ..program.summary import Summary
 from ..sizes.layout import dynamic
 from .actions import list_actions
+from .arms import Arms
 from .borrowing import Borrowing
 from .calls import Calls
 from .conflicts import Budget
@@ -39,6 +40,7 @@ class Placer:
         self.results = Results(gate, forwarder, self.joins)
         self.borrowing = Borrowing(gate, forwarder, self.results.loop_states)
         self.loops = Loops(gate, forwarder, self.joins, self.results.loop_states)
+        self.arms = Arms(gate, forwarder, self.results.loop_states)
         self.parallel = Parallel(gate, forwarder)
         self.unknown_ops = UnknownOps(gate)
         self.returns = Returns(gate, forwarder)
@@ -111,6 +113,7 @@ class Placer:
         return bool(block.rank) and not self.conventions.is_partial and not (block.op and block.op.opaque)
 
     def _enter(self, op: Op) -> None:
+        self.borrowing.globals.reach(op)
         if op.opaque:
             self.unknown_ops.enter(op)
         elif op.fact(Call):
@@ -123,6 +126,8 @@ class Placer:
             self.results.read_operands(op)  # what a task may read until here
         elif not op.yields:
             self._place_results(op)
+        else:
+            self.arms.hand_on(op)
 
     def _place_results(self, op: Op) -> None:
         for use in op.uses:

@@ -16,6 +16,12 @@ class Recipes(NamedTuple):
     dropped: Set[Op] = frozenset()  # these have no use left
 
 
+class GlobalUpdate(NamedTuple):
+    load: Op
+    guard: Op | None  # the last op between the two that may see the global or stop the program
+    store: Op
+
+
 class Prepared(NamedTuple):
     function: Function
     calls: Mapping[Op, Summary] = {}
@@ -23,3 +29,4 @@ class Prepared(NamedTuple):
     given_order: Mapping[Block, Sequence[Op]] = {}  # of each block that was reordered
     task_copies: Mapping[Op, Sequence[Value]] = {}  # what each task must have a copy of
     pins: int = 0  # see `Summary.pins`
+    global_updates: Sequence[GlobalUpdate] = ()

@@ -42,6 +42,10 @@ class Instances(NamedTuple):
     counters: Sequence[Counter]
     since: int
 
+    @property
+    def is_single(self) -> bool:
+        return bool(self.counters) and all(map(_has_one_value, self.counters))
+
     def never_meet(self, a: Slice, b: Slice) -> bool:
         """Whether `a` in one instance and `b` in any other have no element in common."""
         if not self.counters:

@@ -8,6 +8,7 @@ from ..program.graph import Op
 from ..program.prepared import Prepared, Recipes
 from ..program.summary import Summary
 from .effects import bind_calls, narrow_exposures
+from .global_updates import find_global_updates
 from .order import reorder
 from .prefixes import share_prefixes
 from .promises import spread_pins
@@ -33,4 +34,5 @@ def prepare(
     given_order = earlier.given_order if earlier else {}
     if not earlier and policy.enables("order") and function.op.function:
         given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
-    return Prepared(function, calls, recipes, given_order, task_copies, pins)
+    global_updates = find_global_updates(function) if policy.enables("reuse") else ()
+    return Prepared(function, calls, recipes, given_order, task_copies, pins, global_updates)

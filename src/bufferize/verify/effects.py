@@ -16,6 +16,7 @@ from ..program.graph import Op, Value
 from ..program.summary import Summary
 from ..sizes.boxes import repeats_elements, tile
 from ..witness import Copies, Fills, Performed, Purpose
+from .globals import OpenGlobals
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer
 from .places import Parts, Place, Trait
@@ -67,6 +68,7 @@ class Effects:
         self.read_arguments = 0  # a bit mask
         # Where a store that is still to come lets a tensor be computed in the program's memory.
         self._open_stores: list[tuple[Place, Op]] = []
+        self._open_globals = OpenGlobals()
         self._lent_memory_is_read = False  # by the program, before the next update that it asked for
 
     def need(self, tensor: Value, home: Place, reader: Op, want: Place | None = None) -> None:
@@ -94,7 +96,7 @@ class Effects:
         place = write.place
         assert place is not None
         traits = place.all_traits
-        if not traits & (Trait.READ_ONLY | Trait.LENT) or place.is_empty:
+        if not traits & (Trait.READ_ONLY | Trait.LENT) or place.is_empty or self._open_globals.allow(place, write.op):
             return
         if any(store.contains(place) and op.block.start <= write.op.start for store, op in self._open_stores[-1:]):
             return
@@ -146,6 +148,7 @@ class Effects:
     def perform(self, record: Performed, places: list[Place], position: int, scratch: list[Place]) -> list[Write]:
         """Gives the op's own writes. `scratch` is memory that a callee is given for its temporaries."""
         visit, op = Visit(record, places, position), record.op
+        self._open_globals.pass_over(op, record.convention, visit.given)
         for number, place in visit.made.items():
             if not (op.results[number] in self.meaning.views and op.has_tensors):
                 visit.wanted[number] = self.define(op.results[number], place, op)

@@ -30,6 +30,8 @@ class ParallelRegion:
         return bool(places) and write.writer in (Writer.TENSOR, Writer.PUBLISH)
 
     def check_need(self, need: Need) -> None:
+        if self.instances and self.instances.is_single:
+            return  # its own writes were checked in their order, and there are no others
         shared = {part.shared.key: part.shared for parts in self.parts.values() for part, _ in parts}
         if any(self.aliases.overlap(need.want, place) for place in shared.values()) and not self._is_own(need.want):
             raise RejectedError(need.reader, "reads elements that another instance may replace")

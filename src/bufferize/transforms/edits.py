@@ -1,0 +1,38 @@
+"""Runs the transforms that edit the IR itself. The program is read again after each one that changes it."""
+
+from collections.abc import Callable
+
+from ..conventions.base import Conventions
+from ..ir.builder import Builder
+from ..program.functions import Function
+from ..program.graph import Program
+from .overwritten import skip_overwritten
+from .selects import branch_on_selects
+from .single_tiles import fix_counters
+from .unused import drop_unused
+
+Edit = Callable[[Function, Conventions, Builder], bool]
+
+# Each with the optimisation that it is part of. Those in one step leave each other's view of the program true.
+_STEPS: list[list[tuple[str, Edit]]] = [
+    [("recompute", skip_overwritten), ("loops", fix_counters)],
+    [("recompute", drop_unused)],
+    [("reuse", branch_on_selects)],
+]
+
+
+def may_edit(program: Program, conventions: Conventions) -> bool:
+    return not conventions.keeps_given_buffers and any(conventions.policy(f).optimisations for f in program.functions)
+
+
+def edit(program: Program, conventions: Conventions, b: Builder, describe: Callable[[], Program]) -> Program:
+    for step in _STEPS:
+        changes = [
+            apply(function, conventions, b)
+            for function in program.functions
+            for optimisation, apply in step
+            if function.has_tensors and function.op.function and conventions.policy(function).enables(optimisation)
+        ]
+        if any(changes):
+            program = describe()
+    return program
