@@ -119,7 +119,7 @@ def test_state_that_is_replaced_on_some_trips_allocates_nothing_per_trip():
         %kept = arith.select %odd, %trial, %t : {T}
         scf.yield %kept : {T} }}
       return %r : {T} }}"""
-    assert [run(source, [X, n], [(1 + n // 2) * X]).allocations for n in (0, 3, 8)] == [2, 2, 2]
+    assert [run(source, [X, n], [(1 + n // 2) * X]).allocations for n in (0, 3, 8)] == [1, 1, 1]
 
 
 CALLS = f"""func.func private @next(%t: {T}) -> {T} {{ %e = tensor.empty() : {T}

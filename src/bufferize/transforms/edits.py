@@ -7,15 +7,17 @@ from ..ir.builder import Builder
 from ..program.functions import Function
 from ..program.graph import Program
 from .overwritten import skip_overwritten
+from .purity import Purity, study_purity
 from .selects import branch_on_selects
+from .shared_outputs import use_shared_outputs
 from .single_tiles import fix_counters
 from .unused import drop_unused
 
-Edit = Callable[[Function, Conventions, Builder], bool]
+Edit = Callable[[Function, Purity, Conventions, Builder], bool]
 
 # Each with the optimisation that it is part of. Those in one step leave each other's view of the program true.
 _STEPS: list[list[tuple[str, Edit]]] = [
-    [("recompute", skip_overwritten), ("loops", fix_counters)],
+    [("recompute", skip_overwritten), ("loops", fix_counters), ("loops", use_shared_outputs)],
     [("recompute", drop_unused)],
     [("reuse", branch_on_selects)],
 ]
@@ -26,13 +28,15 @@ def may_edit(program: Program, conventions: Conventions) -> bool:
 
 
 def edit(program: Program, conventions: Conventions, b: Builder, describe: Callable[[], Program]) -> Program:
+    purities = study_purity(program)
     for step in _STEPS:
         changes = [
-            apply(function, conventions, b)
-            for function in program.functions
+            apply(function, purity, conventions, b)
+            for function, purity in purities.items()
             for optimisation, apply in step
-            if function.has_tensors and function.op.function and conventions.policy(function).enables(optimisation)
+            if function.has_tensors and conventions.policy(function).enables(optimisation)
         ]
         if any(changes):
             program = describe()
+            purities = study_purity(program)
     return program

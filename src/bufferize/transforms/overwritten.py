@@ -24,47 +24,52 @@ from .single_tiles import trips
 MAX_RANK = 6  # a box has two to this power corners
 
 
-def skip_overwritten(function: Function, conventions: Conventions, b: Builder) -> bool:
+def skip_overwritten(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     if function.has_tasks or conventions.options.require_destination_passing:
         return False
     function.number()
-    purity, has_changed = Purity(function), False
-    read_only = conventions.read_only_arguments(function)
-    may_leave = not function.calls and not any(use.pinned for op in purity.ops for use in op.uses)
+    stand_ins, has_changed = _StandIns(function, purity, conventions, b), False
     for op in purity.ops:
-        if not (len(op.results) == 1 and op.results[0].type.is_tensor and purity.holds(op)):
-            continue
-        for use in op.results[0].uses:
-            if (use.writes or use.slot) and (other := _stand_in(op, use, read_only, may_leave, b)) is not None:
+        for use in op.results[0].uses if len(op.results) == 1 and purity.holds(op) else ():
+            if (use.writes or use.slot) and (other := stand_ins.find(op, use)) is not None:
                 use.op.mlir.operands[use.number] = other
                 has_changed = True
     return has_changed
 
 
-def _stand_in(op: Op, use: Use, read_only: set[Value], may_leave: bool, b: Builder) -> Any:
-    """What the use can write instead of the op's result. With `may_leave`, no destination is promised to anyone."""
-    own = next((u for u in op.uses if u.role is Role.WRITE), None)
-    is_blank = own is not None and own.value.op is not None and own.value.op.fact(Undefined) is not None
-    if use.role is Role.WRITE and not use.keeps:
-        is_remade = is_blank and op.fact(Uniform)  # that fill is dropped anyway
-        return op.mlir.operands[own.number] if own and not (use.reads or is_remade) and _only(use.value) else None
-    if not (op.fact(Uniform) and _is_replaced(use)):
-        return None
-    if own and (is_blank or _is_spare(own, use, read_only)):
-        return op.mlir.operands[own.number]
-    create = op.fact(Create)
-    is_free = may_leave and own.value in read_only if own else not (create and create.space)
-    if not (is_free and use.value.type.is_static):
-        return None
-    b.before(use.op.mlir)
-    return b.value("tensor.empty", [], use.value.type.mlir)
+class _StandIns:
+    """Finds what a use can write instead of an op's result, without a copy that it did not have."""
+
+    def __init__(self, function: Function, purity: Purity, conventions: Conventions, b: Builder) -> None:
+        self.b, self.read_only = b, conventions.read_only_arguments(function)
+        self.may_be_promised = bool(function.calls) or any(use.pinned for op in purity.ops for use in op.uses)
+
+    def find(self, op: Op, use: Use) -> Any:
+        own = next((u for u in op.uses if u.role is Role.WRITE), None)
+        if use.role is Role.WRITE and not use.keeps:
+            is_skipped = own and not (use.reads or (_is_blank(own) and op.fact(Uniform)))  # `recompute.py` drops that
+            return op.mlir.operands[own.number] if own and is_skipped and _only(use.value) else None
+        return self._for_fill(op, own, use) if op.fact(Uniform) and _is_replaced(use) else None
+
+    def _for_fill(self, op: Op, own: Use | None, use: Use) -> Any:
+        if own and (_is_blank(own) or self._is_spare(own.value, use)):
+            return op.mlir.operands[own.number]
+        create = op.fact(Create)
+        may_move = own.value in self.read_only and not self.may_be_promised if own else not (create and create.space)
+        if not (may_move and use.value.type.is_static):
+            return None
+        self.b.before(use.op.mlir)
+        return self.b.value("tensor.empty", [], use.value.type.mlir)
+
+    def _is_spare(self, value: Value, use: Use) -> bool:
+        """Whether the fill's destination is an argument that can be written as it is."""
+        is_argument = value.op is None and value.slot is None and value not in self.read_only
+        return is_argument and len(value.uses) == len(use.value.uses) == 1 and value.block is use.op.block
 
 
-def _is_spare(own: Use, use: Use, read_only: set[Value]) -> bool:
-    """Whether the fill's destination is an argument that can be written without a copy."""
-    value = own.value
-    is_argument = value.op is None and value.slot is None and value not in read_only
-    return is_argument and len(value.uses) == len(use.value.uses) == 1 and value.block is use.op.block
+def _is_blank(destination: Use) -> bool:
+    op = destination.value.op
+    return op is not None and op.fact(Undefined) is not None
 
 
 def _only(value: Value) -> Use | None:

@@ -18,7 +18,7 @@ from ..ir.flags import condition_of
 from ..program.facts import Choose, Undefined
 from ..program.functions import Function
 from ..program.graph import Op, Role, Value
-from .purity import Purity, ops_of
+from .purity import Purity
 
 MAX_DEPTH = 8  # selects that an op is looked at for, and so branches that it may end up in
 
@@ -29,12 +29,12 @@ class Arm(NamedTuple):
     inputs: set[Value]
 
 
-def branch_on_selects(function: Function, conventions: Conventions, b: Builder) -> bool:
-    selects = [op for op in ops_of(function) if op.has_tensors and _is_select(op)]
+def branch_on_selects(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
+    selects = [op for op in purity.ops if op.has_tensors and _is_select(op)]
     if not selects or function.has_tasks or conventions.options.require_destination_passing:
         return False
     function.number()
-    finder, has_changed = _ArmFinder(function), False
+    finder, has_changed = _ArmFinder(function, purity), False
     for select in reversed(selects):
         arms = [finder.arm(select, number) for number in select.fact(Choose).operands]
         if _saves_a_buffer(select, arms):
@@ -51,8 +51,8 @@ def _is_select(op: Op) -> bool:
 
 
 class _ArmFinder:
-    def __init__(self, function: Function) -> None:
-        self.purity, self.memory = Purity(function), ProgramMemory(function)
+    def __init__(self, function: Function, purity: Purity) -> None:
+        self.purity, self.memory = purity, ProgramMemory(function)
         self.users = Counter(value for op in self.purity.ops for value in op.operands)
         self.visits: Counter[Op] = Counter()
 

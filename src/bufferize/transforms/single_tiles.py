@@ -12,12 +12,12 @@ from ..conventions.base import Conventions
 from ..ir.builder import Builder
 from ..program.facts import Counts, Runs
 from ..program.functions import Function
-from .purity import ops_of
+from .purity import Purity
 
 
-def fix_counters(function: Function, conventions: Conventions, b: Builder) -> bool:
+def fix_counters(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     has_changed = False
-    for op in ops_of(function):
+    for op in purity.ops:
         for fact in op.facts if op.slots and op.runs is Runs.IN_PARALLEL else ():
             if isinstance(fact, Counts) and isinstance(fact.start, int) and trips(fact) == 1:
                 counter = op.body.arguments[fact.argument].mlir

@@ -11,16 +11,16 @@ from ..ir.builder import Builder
 from ..program.facts import Create, Undefined
 from ..program.functions import Function
 from ..program.graph import Op, Value
-from .purity import Purity, ops_of
+from .purity import Purity
 
 
-def drop_unused(function: Function, conventions: Conventions, b: Builder) -> bool:
+def drop_unused(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     if function.has_tasks:
         return False
-    ops = ops_of(function)
+    ops = purity.ops
     users = Counter(value for op in ops for value in op.operands)
     pending = [op for op in ops if op.results and op.results[0] not in users]
-    unused = _find_unused(pending, users, Purity(function)) if pending else []
+    unused = _find_unused(pending, users, purity)
     if not any(map(_costs, unused)):
         return False  # it is not worth reading the program again
     for op in unused:
@@ -53,4 +53,4 @@ def _take_with_regions(op: Op, gone: set[Op]) -> list[Op]:
 
 def _costs(op: Op) -> bool:
     """Whether the op computes a tensor, or keeps one alive."""
-    return bool(op.uses or op.holds_busy_ops or (op.fact(Create) and not op.fact(Undefined)))
+    return bool(op.uses or op.callee or op.holds_busy_ops or (op.fact(Create) and not op.fact(Undefined)))
