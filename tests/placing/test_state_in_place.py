@@ -62,9 +62,10 @@ def test_an_arm_keeps_its_own_buffer_while_the_old_state_is_needed():
     assert loop(branch(mirror), A)[1] in (1, 2)  # a spare buffer, and none for each trip
 
 
-def parallel(bounds, body, size, expected):
+def parallel(count, body, size, expected):
     text = f"""func.func @entry(%a: !t4) -> !t4 {{ CONSTANTS
-      %r = scf.forall (%i) = {bounds} shared_outs(%o = %a) -> !t4 {{ {body}
+      %r = scf.forall (%n) in ({count}) shared_outs(%o = %a) -> !t4 {{
+        %i = arith.muli %n, %c{size} : index {body}
         scf.forall.in_parallel {{ tensor.parallel_insert_slice %u into %o[%i] [{size}] [1] : !t{size} into !t4 }} }}
       return %r : !t4 }}"""
     gives(compiled(text), [A], [expected])
@@ -79,20 +80,20 @@ def tile_plus(source, offset):
 
 def test_the_only_instance_works_in_its_shared_output():
     whole = "%u = linalg.add ins(%o, %o : !t4, !t4) outs(%o : !t4) -> !t4"
-    assert parallel("(0) to (4) step (4)", whole, 4, [2, 4, 6, 8]) == 0
-    assert parallel("(0) to (2) step (2)", tile_plus("%o", 2), 2, [4, 6, 3, 4]) == 0
+    assert parallel(1, whole, 4, [2, 4, 6, 8]) == 0
+    assert parallel(1, tile_plus("%o", 2), 2, [4, 6, 3, 4]) == 0
 
 
 def test_the_only_instance_leaves_alone_what_it_does_not_publish():
     body = "%w = linalg.add ins(%o, %o : !t4, !t4) outs(%o : !t4) -> !t4"
     body += "%u = tensor.extract_slice %w[2] [2] [1] : !t4 to !t2"
-    assert parallel("(0) to (2) step (2)", body, 2, [6, 8, 3, 4]) > 0
+    assert parallel(1, body, 2, [6, 8, 3, 4]) > 0
 
 
 @pytest.mark.parametrize("source", ["%o", "%a"])
 def test_one_of_several_instances_works_there_only_if_all_keep_to_their_tiles(source):
-    assert parallel("(0) to (4) step (2)", tile_plus(source, "%i"), 2, [2, 4, 6, 8]) == 0
-    assert parallel("(0) to (4) step (2)", tile_plus(source, 0), 2, [2, 4, 4, 6]) > 0
+    assert parallel(2, tile_plus(source, "%i"), 2, [2, 4, 6, 8]) == 0
+    assert parallel(2, tile_plus(source, 0), 2, [2, 4, 4, 6]) > 0
 
 
 LOAD, STORE = "%t = ml_program.global_load @g : !t4", "ml_program.global_store @g = %u : !t4"
@@ -109,6 +110,7 @@ def stateful(steps, seen, stored=(1, 99, 3, 4), **options):
     text = f"""ml_program.global private mutable @g(dense<[1, 2, 3, 4]> : !t4) : !t4
     ml_program.global private mutable @h(dense<0> : !t4) : !t4
     func.func private @peek(%i: index) -> i32 {{ {LOAD} {OLD} return %v : i32 }}
+    func.func private @reset() {{ %u = arith.constant dense<0> : !t4 {STORE} return }}
     func.func private @step(%i: index) -> i32 {{ CONSTANTS {" ".join(steps)} return %v : i32 }}
     func.func @entry(%i: index) -> (i32, !t4) {{
       %v = func.call @step(%i) : (index) -> i32  {LOAD}  return %v, %t : i32, !t4 }}"""
@@ -140,6 +142,7 @@ def test_a_new_value_is_computed_in_the_global():
     [
         ([LOAD, INSERT, ASSERT, STORE, NEW], 99),
         ([LOAD, INSERT, STORE, OLD], 2),
+        ([LOAD, "func.call @reset() : () -> ()", INSERT, NEW, STORE], 99),
         ([LOAD, INSERT, PEEK, OLD.replace("%t", "%p"), STORE], 2),
         ([PEEK, LOAD, INSERT, OLD.replace("%t", "%p"), STORE], 2),
         ([LOAD, INSERT, "%v = func.call @peek(%i) : (index) -> i32", STORE], 2),

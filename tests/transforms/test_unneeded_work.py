@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.faults.running import ONE_SHOT, compiled, program, through_opt
+from tests.faults.running import compiled, program, through_opt
 from tests.support import ints, run
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -83,7 +83,9 @@ def test_unused_ops_go_with_all_that_only_they_use():
     seen = run(program(text), [A], [1])
     assert (seen.copied, seen.allocations) == (0, 0)
     assert run(program(text), [A], [1], disable={"recompute"}).copied == 16
-    assert "scf.for" in through_opt(text, ONE_SHOT)
+    assert "scf.for" in through_opt(
+        text, "--one-shot-bufferize='bufferize-function-boundaries allow-return-allocs-from-loops'"
+    )
 
 
 def test_an_unused_op_that_may_stop_the_program_stays():

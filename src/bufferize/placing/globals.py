@@ -37,7 +37,7 @@ class Globals:
         self._needed_until[name] = max(earlier, reach)
         if update is None or earlier >= load.start or reach == FOREVER or is_returned:
             return False
-        if self.hazards.overwriter(load.results[0], load.fact(Borrow), after=update.store.start):
+        if self._has_other_writer(update):
             return False
         place = self.draft.place(load.results[0])
         place.storage.writable = self.draft.homes[load.results[0]].is_relied_on = True
@@ -46,6 +46,11 @@ class Globals:
             self.gate.hold(place, update.guard.end, update.guard)
             self._guarded.setdefault(update.guard, []).append(place)
         return True
+
+    def _has_other_writer(self, update: GlobalUpdate) -> bool:
+        old, fact = update.load.results[0], update.load.fact(Borrow)
+        first = self.hazards.overwriter(old, fact)
+        return bool(self.hazards.overwriter(old, fact, after=update.store.start) if first is update.store else first)
 
     def reach(self, op: Op) -> None:
         """To be told of each op before it is placed."""
