@@ -29,6 +29,12 @@ class Views(NamedTuple):
 NO_VIEWS = Views(set(), set(), set(), {}, {})
 
 
+class GlobalUpdate(NamedTuple):
+    load: Op
+    guard: Op | None  # the last op between the two that may see the global or stop the program
+    store: Op
+
+
 class Prepared(NamedTuple):
     function: Function
     calls: Mapping[Op, Summary] = {}
@@ -37,3 +43,4 @@ class Prepared(NamedTuple):
     task_copies: Mapping[Op, Sequence[Value]] = {}  # what each task must have a copy of
     pins: int = 0  # see `Summary.pins`
     views: Views = NO_VIEWS
+    global_updates: Sequence[GlobalUpdate] = ()

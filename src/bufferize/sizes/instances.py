@@ -47,6 +47,10 @@ class Instances(NamedTuple):
     since: int
     is_invariant: Callable[[Symbol], bool] = lambda symbol: False
 
+    @property
+    def is_single(self) -> bool:
+        return bool(self.counters) and all(map(_has_one_value, self.counters))
+
     def never_meet(self, a: Slice, b: Slice) -> bool:
         """Whether `a` in one instance and `b` in any other have no element in common."""
         if not self.counters:
