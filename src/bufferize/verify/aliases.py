@@ -6,6 +6,7 @@ buffers stay apart however a loop swaps them.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .places import Key, Place, Root
 
@@ -37,7 +38,8 @@ class Aliases:
         if root.is_opaque:
             return
         if root.join is not None and root.join is old.root.join:
-            yield from ((source, old.root.sources[edge]) for edge, source in root.sources.items())
+            if root.family is not old.root.family or not root.family.cohorts.are_apart(root.join):
+                yield from ((source, old.root.sources[edge]) for edge, source in root.sources.items())
         elif root.equal_on and root.equal_on[0].root is old.root:
             # Where the addresses agree, `old` is the other buffer. Where they do not, it is not that buffer.
             other, (if_equal, otherwise) = root.equal_on[1], root.sources.values()
@@ -49,37 +51,67 @@ class Aliases:
                 old = old.steadied(self._loop_starts[root.join])  # a source may be from an earlier trip
             yield from ((source, old) for source in root.sources.values())
 
-    def are_pairwise_apart(self, cohort: list[Root]) -> bool:
-        """For roots of one join. It is quick where each edge brings new buffers, or these same ones in any order."""
-        own = set(cohort)
-        for edge in cohort[0].sources:
-            places = [root.sources[edge] for root in cohort]
-            if len({place.key for place in places}) < len(places):
-                return False
-            kinds = [_kind(place, own, cohort[0].born) for place in places]
-            if len(set(kinds) - {"new"}) > 1 or not self._are_apart(
-                [p for p, k in zip(places, kinds, strict=True) if k != "own"]
-            ):
-                return False
-        return True
 
-    @staticmethod
-    def _are_apart(places: list[Place]) -> bool:
-        """Whole allocations are, and so are members of an arena whose bytes lie end to end or further."""
-        spans: dict[Root, list[tuple[int, int]]] = {}
-        for place in places:
-            box = place.outline
-            start, size = (box.offsets[0], box.sizes[0]) if box and box.strides == (1,) else (0, 2**63)
-            if place.root.sources or not (isinstance(start, int) and isinstance(size, int)):
-                return False
-            spans.setdefault(place.root, []).append((start, start + size))
-        return all(a[1] <= b[0] for own in map(sorted, spans.values()) for a, b in zip(own, own[1:], strict=False))  # noqa: RUF007
+class Cohorts:
+    """The roots of each join. Shows that those of one join are all apart, without comparing them pair by pair.
+
+    They are if every edge brings different buffers: allocations, or roots of one join that are apart in their turn.
+    That join may be this one again, as in a loop that hands its buffers round.
+    """
+
+    def __init__(self) -> None:
+        self.members: dict[object, list[Root]] = {}
+        self._doubtful: set[object] | None = None
+
+    def are_apart(self, join: object) -> bool:
+        if self._doubtful is None:
+            self._doubtful = self._find_doubtful()
+        return join not in self._doubtful
+
+    def _find_doubtful(self) -> set[object]:
+        pending: list[object] = []
+        dependents: dict[object, list[object]] = {}
+        for join, cohort in self.members.items():
+            if any(root.sources.keys() != cohort[0].sources.keys() for root in cohort):
+                pending.append(join)
+                continue
+            for edge in cohort[0].sources if len(cohort) > 1 else ():
+                places = [root.sources[edge] for root in cohort]
+                joined = [place for place in places if place.root.sources]
+                if not (self._are_of_one_join(joined) and _are_apart_allocations(places, joined)):
+                    pending.append(join)
+                elif len(joined) > 1:
+                    dependents.setdefault(joined[0].root.join, []).append(join)
+        doubtful = set(pending)
+        while pending:
+            found = set(dependents.pop(pending.pop(), ())) - doubtful
+            doubtful |= found
+            pending += found
+        return doubtful
+
+    def _are_of_one_join(self, places: list[Place]) -> bool:
+        """Whether they lie in different members of one cohort."""
+        roots = {place.root for place in places}
+        return len(roots) == len(places) and all(
+            root.join is places[0].root.join and root.join in self.members and root.family.cohorts is self
+            for root in roots
+        )
 
 
-def _kind(place: Place, cohort: set[Root], joined: int) -> str:
-    if place.root in cohort and len(place.enclosing) == 1:
-        return "own"
-    return "new" if place.root.born > joined else "old"
+def _are_apart_allocations(places: list[Place], joined: list[Place]) -> bool:
+    """For the places that have no sources, which must be newer than the `joined` ones.
+
+    Whole allocations are apart, and so are members of an arena whose bytes lie end to end or further.
+    """
+    since = max((place.root.born for place in joined), default=-1)
+    spans: dict[Root, list[tuple[int, int]]] = {}
+    for place in (place for place in places if not place.root.sources):
+        box = place.outline
+        start, size = (box.offsets[0], box.sizes[0]) if box and box.strides == (1,) else (0, 2**63)
+        if place.root.born <= since or not (isinstance(start, int) and isinstance(size, int)):
+            return False
+        spans.setdefault(place.root, []).append((start, start + size))
+    return all(a[1] <= b[0] for own in spans.values() for a, b in pairwise(sorted(own)))
 
 
 def _is_younger(a: Root, b: Root) -> bool:

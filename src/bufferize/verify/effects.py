@@ -356,7 +356,7 @@ def destruction(write: Write, need: Need) -> RejectedError:
 
 def check_arrival(op: Op, source: Place, target: Place) -> None:
     """The buffer that a tensor is handed on in must be one that the receiving memref can be."""
-    if not source.is_same(target) and not any(map(source.is_same, target.root.sources.values())):
+    if not source.is_same(target) and not target.root.has_source(source):
         raise RejectedError(op, "hands on a tensor in another buffer than the one that receives it")
 
 

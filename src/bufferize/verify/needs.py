@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from ..program.graph import Op, Value
 from ..sizes.box_index import BoxIndex
-from .aliases import Aliases
+from .aliases import Aliases, Cohorts
 from .places import Parts, Place, Root, Trait
 
-SMALL_COHORT = 4  # comparing this many roots pair by pair is as quick as any proof
 _FOREIGN = Trait.OUTSIDE | Trait.GLOBAL
 
 
@@ -68,8 +67,7 @@ class Family:
 
     def __init__(self) -> None:
         self.occupied: dict[object, dict[Root, None]] = {}  # those that have needs, by their join
-        self.cohorts: dict[object, list[Root]] = {}
-        self.are_apart: dict[object, bool] = {}
+        self.cohorts = Cohorts()
         self.writes: list[Write] = []  # from the last to the first
 
 
@@ -144,14 +142,8 @@ class Needs:
         for join, occupied in family.occupied.items():
             if join is None and not root.sources:
                 yield from (other for other in occupied if other.sources)
-            elif join is not root.join or join is None or not self._is_cohort_apart(family, join):
+            elif join is not root.join or join is None or not family.cohorts.are_apart(join):
                 yield from (other for other in occupied if other is not root)
-
-    def _is_cohort_apart(self, family: Family, join: object) -> bool:
-        if join not in family.are_apart:
-            cohort = family.cohorts[join]
-            family.are_apart[join] = len(cohort) > SMALL_COHORT and self.aliases.are_pairwise_apart(cohort)
-        return family.are_apart[join]
 
     def destroyed_by(self, write: Write) -> Iterator[Need]:
         place = write.place
@@ -200,7 +192,7 @@ def _find_families(roots: list[Root]) -> None:
             family = first.family = Family()
             for root in (found := [first]):
                 if root.join is not None:
-                    family.cohorts.setdefault(root.join, []).append(root)
+                    family.cohorts.members.setdefault(root.join, []).append(root)
                 for other in neighbours.get(root, ()):
                     if other.family is None:
                         other.family = family

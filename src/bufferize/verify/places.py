@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..sizes import boxes
@@ -80,6 +81,14 @@ class Root:
         self.born, self.names = born, names
         self.sources: dict[object, Place] = {}
         self.frames: dict[object, Frame] = {}
+
+    def has_source(self, place: Place) -> bool:
+        """Ask only once all the sources are known."""
+        return place.key in self._source_keys or any(map(place.is_same, self.sources.values()))
+
+    @cached_property
+    def _source_keys(self) -> set[Key]:
+        return {source.key for source in self.sources.values()}
 
 
 class Frame:
