@@ -26,9 +26,10 @@ def shape(generator: Callable[[int], Lines]) -> Callable[[int], Lines]:
     return generator
 
 
-def entry(result: str = GRID, *, state: str = GRID, other: str = GRID) -> Lines:
+def entry(result: str = GRID, *, state: str = GRID, other: str = GRID, writable: bool = False) -> Lines:
     """Opens @entry. Positions, trip counts and conditions are arguments, so that nothing folds away."""
-    arguments = f"%v0: {state}, %other: {other}, %x: f32, %at: index, %trips: index, %flag: i1"
+    mark = " {bufferization.writable = true}" if writable else ""
+    arguments = f"%v0: {state}{mark}, %other: {other}, %x: f32, %at: index, %trips: index, %flag: i1"
     yield f"func.func @entry({arguments}) -> {result} {{"
     yield "%c0 = arith.constant 0 : index"
     yield "%c1 = arith.constant 1 : index"
@@ -315,37 +316,60 @@ def tiles_of_the_original(ops: int) -> Lines:
     yield from leave(f"%v{rows}", table)
 
 
+def updating_arm(tensor: str) -> Lines:
+    yield poke("%changed", tensor)
+    yield f"scf.yield %changed : {GRID}"
+
+
+def chains(ops: int, depth: int, *, nests_in_else: bool) -> Lines:
+    """A run of chains of `scf.if` ops, each `depth` deep or more, in which every case updates the same tensor."""
+    cases = ops // 4
+    count = max(1, cases // depth)
+    yield from entry(writable=True)
+    for n in range(count):
+        levels = (cases + n) // count
+        for level in range(levels):
+            yield f"{f'%rest{level}' if level else f'%v{n + 1}'} = scf.if %flag -> {GRID} {{"
+            if nests_in_else:
+                yield from updating_arm(f"%v{n}")
+                yield "} else {"
+        for level in range(levels, 0, -1):
+            yield f"scf.yield {f'%rest{level}' if level < levels else f'%v{n}'} : {GRID}"
+            if not nests_in_else:
+                yield "} else {"
+                yield from updating_arm(f"%v{n}")
+            yield "}"
+    yield from leave(f"%v{count}")
+
+
 @shape
 def else_if_chains(ops: int) -> Lines:
-    """A run of else-if chains, each about 120 deep, in which every case updates the same tensor."""
-    cases = ops // 4
-    chains = max(1, cases // CHAIN_DEPTH)
-    yield from entry()
-    for n in range(chains):
-        depth = (cases + n) // chains
-        for level in range(depth):
-            yield f"{f'%rest{level}' if level else f'%v{n + 1}'} = scf.if %flag -> {GRID} {{"
-            yield poke("%changed", f"%v{n}")
-            yield f"scf.yield %changed : {GRID}"
-            yield "} else {"
-        for level in range(depth, 0, -1):
-            yield f"scf.yield {f'%rest{level}' if level < depth else f'%v{n}'} : {GRID}"
-            yield "}"
-    yield from leave(f"%v{chains}")
+    """A run of else-if chains, each about 120 deep. Only one case runs, so none needs a copy."""
+    return chains(ops, CHAIN_DEPTH, nests_in_else=True)
+
+
+@shape
+def guard_chains(ops: int) -> Lines:
+    """As `else_if_chains`, but each `scf.if` is in the first arm of the last, so every other case is still ahead."""
+    return chains(ops, CHAIN_DEPTH, nests_in_else=False)
+
+
+def switch(cases: int, *, writable: bool) -> Lines:
+    """One switch in which every case updates the same tensor. If that is read-only, each case has to copy it."""
+    yield from entry(writable=writable)
+    yield f"%out = scf.index_switch %at -> {GRID}"
+    for n in range(cases):
+        yield f"case {n} {{"
+        yield from updating_arm("%v0")
+        yield "}"
+    yield f"default {{ scf.yield %v0 : {GRID} }}"
+    yield from leave("%out")
 
 
 @shape
 def wide_switch(ops: int) -> Lines:
-    """One switch in which every case updates the same tensor: 5,000 cases at 10,000 ops."""
-    yield from entry()
-    yield f"%out = scf.index_switch %at -> {GRID}"
-    for n in range(ops // 2):
-        yield f"case {n} {{"
-        yield poke("%changed", "%v0")
-        yield f"scf.yield %changed : {GRID}"
-        yield "}"
-    yield f"default {{ scf.yield %v0 : {GRID} }}"
-    yield from leave("%out")
+    """A switch with 5,000 cases at 10,000 ops. Only one case runs, so none needs a copy."""
+    return switch(ops // 2, writable=True)
 
 
 @shape

@@ -34,13 +34,20 @@ _CUT_SHORT = Cause(Reason.SEARCH_LIMIT)
 class Budget:
     def __init__(self) -> None:
         self.credit = OPENING_CREDIT
+        self.refusals = 0
 
     def earn(self) -> None:
         self.credit = max(self.credit, 0) + CREDIT_PER_QUERY
 
     def spend(self) -> bool:
         self.credit -= 1
+        if self.credit < 0:
+            self.refusals += 1
         return self.credit >= 0
+
+    def blame(self, cause: Cause, refusals: int) -> Cause:
+        """The cause, or else the limit if a search has been cut short since there were that many `refusals`."""
+        return cause._replace(reason=Reason.SEARCH_LIMIT) if self.refusals > refusals else cause
 
 
 class Write(NamedTuple):
@@ -110,7 +117,7 @@ class Conflicts:
 
     def lock_on(self, target: Place, position: int) -> Cause | None:
         group = group_of(target.storage)
-        locks = group.locks
+        locks, refusals = group.locks, self.budget.refusals
         for number in range(len(locks) - 1, -1, -1):
             lock = locks[number]
             if lock.until < min(position, self.draft.now):
@@ -119,22 +126,20 @@ class Conflicts:
             elif not self.budget.spend():
                 return _CUT_SHORT
             elif lock.until >= position and self.overlap(lock.place.resolved(), target):
-                return Cause(Reason.CONFLICT, lock.op)
+                return self.budget.blame(Cause(Reason.CONFLICT, lock.op), refusals)
         return None
 
     def find(self, write: Write) -> Cause | None:
         """The first obstacle to the write."""
         self.budget.earn()
-        group = group_of(write.target.storage)
+        group, refusals = group_of(write.target.storage), self.budget.refusals
         if group.locks and (locked := self.lock_on(write.target, write.op.start)):
             return locked
         expired: list[tuple[Demand, Storage]] = []
         found = self._first_obstacle(group, write, expired)
         for demand, storage in expired:
             group.remove_demand(demand, storage)
-        if found and self.budget.credit < 0:
-            return found._replace(reason=Reason.SEARCH_LIMIT)
-        return found
+        return found and self.budget.blame(found, refusals)
 
     def _first_obstacle(self, group: AliasGroup, write: Write, expired: list[tuple[Demand, Storage]]) -> Cause | None:
         target, homes = write.target, self.draft.homes

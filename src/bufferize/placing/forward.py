@@ -66,12 +66,22 @@ class Forwarder:
 
     def insert(self, inserts: Sequence[Use], destination: Destination) -> None:
         """Each operand is computed in its part of the destination, or else copied there."""
+        budget = self.gate.conflicts.budget
+        refusals = budget.refusals
         self.forward(inserts, destination)
         for use in inserts:
             there = self.is_there(use, destination.place.part_of(destination.shaped, use.part))
             if not there and self.draft.is_defined(use):
-                is_given = use not in self.draft.remade and not self.draft.operand(use)[0].storage.is_ours
-                self.draft.transfers[use] = Transfer(Cause(Reason.INSERTED_INPUT if is_given else Reason.INSERTED))
+                self.draft.transfers[use] = Transfer(budget.blame(self._why_copied(use, destination), refusals))
+
+    def _why_copied(self, use: Use, destination: Destination) -> Cause:
+        if use in self.draft.remade:
+            return Cause(Reason.INSERTED)
+        source = self.draft.operand(use)[0].storage
+        # A search that was cut short may have put the two in different buffers.
+        if any(s.buffer and s.buffer.cause.reason is Reason.SEARCH_LIMIT for s in (source, destination.place.storage)):
+            return Cause(Reason.SEARCH_LIMIT)
+        return Cause(Reason.INSERTED if source.is_ours else Reason.INSERTED_INPUT)
 
     def forward(self, uses: Sequence[Use], destination: Destination, whole: bool = False) -> None:
         """Move the sources of `uses` into their parts of the destination, or with `whole` into all of it."""

@@ -162,18 +162,22 @@ class Loops:
             if place is not carried.storage.whole:
                 self.rules.check_loop_yield(use, carried.slot.targets[0])
             others = taken.setdefault(group_of(place.storage), [])
-            if self._can_be_state(loop, carried, use) and self._is_apart(place, others):
-                others.append(place)
+            if cause := self._why_not_state(loop, carried, use, others):
+                self.gate.relocate(use, cause, carried.storage.space)
             else:
-                self.gate.relocate(use, Cause(Reason.LOOP_STATE), carried.storage.space)
+                others.append(place)
 
     def _can_be_state(self, loop: OpenLoop, carried: Carried, use: Use) -> bool:
         place = self.draft.operand(use)[0]
         is_own = place.storage.born >= loop.start and place.storage.space == carried.storage.space
         return is_own and place.is_writable and not self.gate.is_held(place, use.op.start)
 
-    def _is_apart(self, place: Place, others: list[Place]) -> bool:
-        return len(others) <= MAX_COMPARED and not self.gate.overlaps(place, others)
+    def _why_not_state(self, loop: OpenLoop, carried: Carried, use: Use, others: list[Place]) -> Cause | None:
+        budget = self.gate.conflicts.budget
+        refusals, place = budget.refusals, self.draft.operand(use)[0]
+        if not self._can_be_state(loop, carried, use) or self.gate.overlaps(place, others[:MAX_COMPARED]):
+            return budget.blame(Cause(Reason.LOOP_STATE), refusals)
+        return Cause(Reason.SEARCH_LIMIT) if len(others) > MAX_COMPARED else None
 
     def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:
         entries = [use for carried in rotating for use in carried.entries]

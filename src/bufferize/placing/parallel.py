@@ -126,7 +126,8 @@ class Parallel:
             return False
         if target and not hits_itself and self._disturbs_no_other(use.op, target, earlier):
             return True
-        self.gate.relocate(use, Cause(Reason.CONFLICT, use.op, use.value))
+        reason = Reason.SEARCH_LIMIT if len(earlier) > MAX_COMPARED and not hits_itself else Reason.CONFLICT
+        self.gate.relocate(use, Cause(reason, use.op, use.value))
         return False
 
     def _overlaps(self, source: Place, targets: list[Place]) -> bool:
