@@ -1,4 +1,4 @@
-"""Large programs get the plan that small ones get, for work in proportion. Work is counted in calls, and never timed."""
+"""Large programs get the plan that small ones get, for work in proportion. Work is counted in calls, never timed."""
 
 import cProfile
 from collections import Counter
