@@ -21,6 +21,8 @@ class Aliases:
     def overlap(self, a: Place, b: Place) -> bool:
         if a.root is b.root:
             return a.meets(b)
+        if not (a.root.sources or b.root.sources):
+            return False
         pending, seen = [(a, b)], set()
         while pending:
             a, b = pending.pop()

@@ -51,8 +51,14 @@ class Visit:
     def operand(self, number: int) -> Place:
         if number not in self.given:
             raise RejectedError(self.op, f"has no buffer for operand {number}")
-        value = self.op.operands[number]
-        return self.given[number] if value.type.shape is None else self.given[number].named(value.sizes)
+        value, place = self.op.operands[number], self.given[number]
+        return place if value.known_sizes == place.sizes or value.type.shape is None else place.named(value.sizes)
+
+    def is_in_step(self, number: int, written: Place, result: int | None) -> bool:
+        """Whether each element of the operand is read just before the result's is written over it."""
+        return result is not None and any(
+            n == number and r == result and place.is_same(written) for n, place, r in self.reads
+        )
 
 
 class Effects:
@@ -84,7 +90,7 @@ class Effects:
     def write(self, write: Write) -> None:
         for need in self.needs.destroyed_by(write):
             raise destruction(write, need)
-        self.writes.append(write := write._replace(serial=len(self.writes)))
+        self.writes.append(write := Write(*write[:-1], len(self.writes)))
         if write.place:
             write.place.root.family.writes.append(write)
         if write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED:
@@ -157,9 +163,10 @@ class Effects:
             for fact in op.facts:
                 if apply := _EFFECTS.get(type(fact)):
                     apply(self, visit, fact)
-        if not op.has_tensors or op.clobbers or visit.convention or any(v.type.is_memref for v in op.operands):
+        if not op.has_tensors or op.clobbers or visit.convention or [v for v in op.operands if v.type.is_memref]:
             self._use_memory(visit)
-        visit.writes += [(Write(place, op, Writer.TENSOR, position), None, None) for place in scratch]
+        for place in scratch:
+            visit.writes.append((Write(place, op, Writer.TENSOR, position), None, None))
         self._finish(visit)
         return [write for write, _, _ in visit.writes]
 
@@ -169,7 +176,7 @@ class Effects:
             if write.writer is Writer.TENSOR:
                 self._check_permission(write, operand is not None and op.operands[operand] in self.meaning.lent)
                 self._check_own_operands(visit, write, operand, result)
-                if any(self._overlap(write, other.place) for other, _, _ in visit.writes[:count]):
+                if count and any(self._overlap(write, other.place) for other, _, _ in visit.writes[:count]):
                     raise RejectedError(op, "writes two results to one buffer")
             self.write(write)
         for number, place, _ in visit.reads:
@@ -186,14 +193,11 @@ class Effects:
 
     def _check_own_operands(self, visit: Visit, write: Write, operand: int | None, result: int | None) -> None:
         assert write.place is not None
-        in_step = {n for n, place, r in visit.reads if r == result is not None and place.is_same(write.place)}
-        out_of_step = {n for n, _, r in visit.reads if r is None} - {n for n, _, r in visit.reads if r is not None}
         for number, place, _ in visit.reads:
-            if number == operand or (number in in_step and number not in out_of_step):
+            if number == operand or (write.spares and write.spares.contain(place)):
                 continue
-            if write.spares and write.spares.contain(place):
-                continue
-            if visit.op.operands[number] not in self.meaning.undefined and self._overlap(write, place):
+            is_hit = visit.op.operands[number] not in self.meaning.undefined and self._overlap(write, place)
+            if is_hit and not visit.is_in_step(number, write.place, result):
                 raise RejectedError(visit.op, f"overwrites its operand {number} while it reads it")
 
     # One method for each kind of fact.

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from ..program.graph import Op, Value
-from ..sizes.box_index import BoxIndex
+from ..sizes.box_index import SCANNED, BoxIndex
 from .aliases import Aliases, Cohorts
 from .places import Parts, Place, Root, Trait
 
@@ -67,8 +68,11 @@ class Family:
 
     def __init__(self) -> None:
         self.occupied: dict[object, dict[Root, None]] = {}  # those that have needs, by their join
-        self.cohorts = Cohorts()
         self.writes: list[Write] = []  # from the last to the first
+
+    @cached_property
+    def cohorts(self) -> Cohorts:
+        return Cohorts()
 
 
 class Needs:
@@ -80,21 +84,22 @@ class Needs:
         _find_families(roots)
 
     def add(self, need: Need) -> None:
-        if need.want.is_empty:
+        home, want, scope = need.home, need.want, self.scope
+        if want.is_empty:
             return
         known = self._by_tensor.setdefault(need.tensor, {})
-        need.identity = need if need.holes else (need.home.key, need.want.key, id(self.scope))
-        if known.setdefault(need.identity, need) is not need:
+        identity = need.identity = need if need.holes else (home.key, want.key, id(scope))
+        if known.setdefault(identity, need) is not need:
             return
-        need.scope, root = self.scope, need.home.root
-        self.scope[need] = None
+        need.scope, root = scope, home.root
+        scope[need] = None
         if root.needs is None:
             root.needs = BoxIndex()
         if not root.needs.items:
             root.family.occupied.setdefault(root.join, {})[root] = None
-        root.needs.add(need, need.want.outline if len(need.want.enclosing) > 1 else None)
-        if is_within_reach(need):
-            self._in_memory.setdefault(need.home.all_traits & _FOREIGN, {})[need] = None
+        root.needs.add(need, want.outline if len(want.enclosing) > 1 else None)
+        if (home.traits | root.traits) & Trait.PROGRAM and is_within_reach(need):
+            self._in_memory.setdefault(home.all_traits & _FOREIGN, {})[need] = None
 
     def remove(self, need: Need) -> None:
         root = need.home.root
@@ -106,11 +111,12 @@ class Needs:
             del cohort[root]
             if not cohort:
                 del root.family.occupied[root.join]
-        if is_within_reach(need):
+        if self._in_memory and is_within_reach(need):
             del self._in_memory[need.home.all_traits & _FOREIGN][need]
 
     def take(self, tensor: Value) -> list[Need]:
-        found = list(self._by_tensor.get(tensor, {}).values())
+        known = self._by_tensor.get(tensor)
+        found = list(known.values()) if known else []
         for need in found:
             self.remove(need)
         return found
@@ -124,7 +130,9 @@ class Needs:
     def near(self, place: Place) -> Iterable[Need]:
         """Among others, the needs in the same root that meet the place."""
         index = place.root.needs
-        return index.near(place.outline if len(place.enclosing) > 1 else None) if index else ()
+        if index is None or len(index.items) <= SCANNED:
+            return index.items if index else ()
+        return index.near(place.outline if len(place.enclosing) > 1 else None)
 
     def overlapping(self, place: Place, position: int) -> Iterator[Need]:
         """The needs whose elements may lie in the place, holes aside."""
@@ -145,7 +153,13 @@ class Needs:
             elif join is not root.join or join is None or not family.cohorts.are_apart(join):
                 yield from (other for other in occupied if other is not root)
 
-    def destroyed_by(self, write: Write) -> Iterator[Need]:
+    def destroyed_by(self, write: Write) -> Iterable[Need]:
+        place = write.place
+        if place and not place.root.family.occupied and not self._in_memory:
+            return ()  # the usual case: nothing waits in this buffer, or in any that it may be
+        return self._search(write)
+
+    def _search(self, write: Write) -> Iterator[Need]:
         place = write.place
         is_programs = write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED
         if is_programs and self._in_memory:

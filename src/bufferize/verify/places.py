@@ -148,7 +148,10 @@ class Place:
     def outline(self) -> Slice | None:
         """A box round it in the root's own coordinates."""
         top = self.enclosing[0][0]
-        return next((box for frame, box in reversed(self.enclosing) if frame is top), None)
+        for frame, box in reversed(self.enclosing):
+            if frame is top:
+                return box
+        return None
 
     def with_traits(self, traits: int) -> Place:
         twin = self._twin()

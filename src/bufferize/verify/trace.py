@@ -23,6 +23,7 @@ from .places import Place, Root, SizeNames, Trait
 from .rejection import RejectedError
 
 _CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
+_NAMES_MEMORY = (f.Borrow, f.Allocate)
 
 
 class Trace:
@@ -215,7 +216,7 @@ class Trace:
         for fact in op.facts if made and not op.opaque else ():
             if isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
-            elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
+            elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
         for number, memref in zip(record.operands, memrefs, strict=False) if op.fact(f.Contiguous) else ():
             self._check_layout(op, number, memref.type)
