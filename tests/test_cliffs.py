@@ -4,6 +4,8 @@ import cProfile
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -11,6 +13,9 @@ import pytest
 import bufferize
 from benchmarks import shapes
 from bufferize.placing import conflicts
+from bufferize.verify.aliases import Aliases
+from bufferize.verify.needs import Family, Needs
+from bufferize.verify.places import Place, Root, SizeNames
 
 MAX_GROWTH = 13  # for ten times the ops
 
@@ -42,6 +47,7 @@ def copies_at_two_sizes(generate: Callable[[int], str], size: int) -> tuple[Coun
     [
         ("tiles_of_the_original", 12_000),
         ("else_if_chains", 1_200),
+        ("guard_chains", 1_200),
         ("wide_switch", 2_000),
         ("rotating_loop", 1_500),
         ("cf_diamonds", 1_200),
@@ -95,3 +101,31 @@ def test_a_copy_that_a_search_limit_causes_says_so(name: str, monkeypatch: pytes
     monkeypatch.setattr(conflicts, "OPENING_CREDIT", 0)
     monkeypatch.setattr(conflicts, "CREDIT_PER_QUERY", 0)
     assert set(reasons() - needed) == {"search-limit"}
+
+
+def random_joins(random: Random) -> list[Root]:
+    """Allocations and three joins of two edges. An edge mostly brings the roots of one group, in any order."""
+    names = SizeNames()
+    groups = [[Place.of(Root(born, names), (4,)) for _ in range(3)] for born in range(6)]
+    for group in groups[1::2]:
+        for edge in range(2):
+            sources = random.sample(random.choice(groups), 3)
+            if random.random() < 0.3:
+                sources[0] = random.choice(random.choice(groups))
+            for place, source in zip(group, sources, strict=True):
+                place.root.join, place.root.sources[edge] = place.root.born, source
+    return [place.root for group in groups for place in group]
+
+
+def test_what_is_shown_apart_for_a_whole_join_is_apart_pair_by_pair() -> None:
+    verdicts: set[bool] = set()
+    for seed in range(500):
+        roots = random_joins(Random(seed))
+        Needs(roots, Aliases({}))
+        pairs = [(a, b) for a, b in combinations(roots, 2) if a.sources and a.join == b.join and a.family is b.family]
+        apart = [(a, b) for a, b in pairs if a.family.cohorts.are_apart(a.join)]
+        verdicts.add(len(apart) == len(pairs))
+        for root in roots:
+            root.family = Family()  # on its own, so that each pair is compared
+        assert not any(Aliases({}).overlap(Place.of(a, (4,)), Place.of(b, (4,))) for a, b in apart)
+    assert verdicts == {True, False}
