@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..sizes import boxes
@@ -81,6 +82,14 @@ class Root:
         self.sources: dict[object, Place] = {}
         self.frames: dict[object, Frame] = {}
 
+    def has_source(self, place: Place) -> bool:
+        """Ask only once all the sources are known."""
+        return place.key in self._source_keys or any(map(place.is_same, self.sources.values()))
+
+    @cached_property
+    def _source_keys(self) -> set[Key]:
+        return {source.key for source in self.sources.values()}
+
 
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
@@ -139,7 +148,10 @@ class Place:
     def outline(self) -> Slice | None:
         """A box round it in the root's own coordinates."""
         top = self.enclosing[0][0]
-        return next((box for frame, box in reversed(self.enclosing) if frame is top), None)
+        for frame, box in reversed(self.enclosing):
+            if frame is top:
+                return box
+        return None
 
     def with_traits(self, traits: int) -> Place:
         twin = self._twin()

@@ -25,6 +25,7 @@ from .rearranging import rearranged
 from .rejection import RejectedError
 
 _CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
+_NAMES_MEMORY = (f.Borrow, f.Allocate)
 
 
 class Trace:
@@ -237,7 +238,7 @@ class Trace:
                 made[0] = rearranged(op, given[0], made[0], memrefs[0].type, memrefs[-1].type)
             elif isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
-            elif isinstance(fact, f.Borrow | f.Allocate) and fact.result in made:
+            elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
         for number, memref in zip(record.operands, memrefs, strict=False) if op.fact(f.Contiguous) else ():
             self._check_layout(op, number, memref.type)
