@@ -57,7 +57,7 @@ def is_blank(op: Op) -> bool:
 
 def piecework(op: Op, cut: Cut, exact: Exact) -> Piecework | None:
     """None if the op cannot compute that piece alone."""
-    if op.motion or op.opaque or not all(map(_has_known_sizes, op.results)):
+    if op.motion or op.opaque or not all(map(has_known_sizes, op.results)):
         return None
     if cut.axis is None:
         return Piecework(op, {0: None}, {0: None}) if is_view(op) else None
@@ -72,7 +72,7 @@ def piecework(op: Op, cut: Cut, exact: Exact) -> Piecework | None:
     return Piecework(op, {0: cut.axis}, {}) if is_blank(op) else _concatenation(op, cut.axis)
 
 
-def _has_known_sizes(value: Value) -> bool:
+def has_known_sizes(value: Value) -> bool:
     """Whether its sizes can be told without the tensor itself."""
     type = value.type
     if not type.is_tensor or type.shape is None or type.encoding:

@@ -79,6 +79,8 @@ class Fitter:
                 len(found.readers),
                 load.scale.bytes(found.value),
             )
+        replaced = {op for found in candidates for op in (*found.recipe, *(v for _, own in found.readers for v in own))}
+        erase_unused(sorted(replaced, key=load.number.__getitem__), self.b)
         return bool(candidates)
 
     def _split(self, load: Load, budget: int) -> list[Stretch | None]:

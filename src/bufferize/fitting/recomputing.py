@@ -50,7 +50,7 @@ def find_recomputed(load: Load, budget: int) -> Iterator[Recomputed]:
 def _is_elementwise(op: Op) -> bool:
     loops = op.fact(Loops)
     is_pure = not (op.motion or op.opaque or op.holds_busy_ops or is_blank(op))
-    return bool(loops) and all(loops.parallel) and len(op.results) == 1 and is_pure
+    return bool(loops) and all(loops.parallel) and len(op.results) == 1 and is_pure and not op.uses[-1].pinned
 
 
 def _readers(value: Value, views: list[Op], load: Load) -> list[tuple[Use, list[Op]]] | None:
@@ -90,7 +90,7 @@ def _recipe(op: Op, load: Load) -> list[Op] | None:
 
 
 def recompute(found: Recomputed, b: Builder) -> None:
-    """The first ops stay without users, and are dropped like any other."""
+    """The first ops stay, without these users."""
     for use, views in found.readers:
         b.before(use.op.mlir)
         twins: dict[Value, Any] = {}

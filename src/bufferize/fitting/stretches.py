@@ -22,6 +22,7 @@ from .load import Load
 MAX_ROOTS = 24  # tried for one run of hot ops
 MAX_OPS = 240  # in one stretch
 MAX_COOL_OPS = 40  # taken in ahead of the hot ones, in the hope of smaller inputs
+LEAST_ROOM = 64  # pieces that take less than this fraction of what is round them save nothing worth having
 FEW_PIECES = 16  # with no more than these, the search looks no further
 
 
@@ -94,7 +95,10 @@ class Search:
         """The last hot op may be one that cannot be cut, so some before it are tried too."""
         ops = self.load.ops
         for numbers in (range(last, end), range(last - 1, first - 1, -1)):
-            yield from islice((n for n in numbers if len(ops[n].results) == 1 and _computes(ops[n])), MAX_ROOTS)
+            yield from islice((n for n in numbers if self._can_be_root(ops[n])), MAX_ROOTS)
+
+    def _can_be_root(self, op: Op) -> bool:
+        return len(op.results) == 1 and _computes(op) and op not in self.load.scale.source.recipes.dropped
 
     def _rank(self, stretch: Stretch) -> tuple[int, ...]:
         hot = sum(self.load.during[self.load.number[op]] > self.budget for op in stretch.gone)
@@ -104,7 +108,7 @@ class Search:
 
     def _from(self, root: int, axis: int, first: int) -> Stretch | None:
         op = self.load.ops[root]
-        if len(op.results) != 1 or axis >= len(op.results[0].sizes) or not _computes(op):
+        if not self._can_be_root(op) or axis >= len(op.results[0].sizes):
             return None
         walk = _Walk(self.load, Cut(op.results[0], axis), self.budget)
         prefixes = walk.run(first)
@@ -204,7 +208,8 @@ class _Walk:
     def _is_only_needed_here(self, op: Op) -> bool:
         ops, number_of = self.load.ops, self.load.footprint.number_of
         users = (number_of(use.op) for value in op.results for use in value.uses if use.needs_buffer)
-        return all(user is not None and ops[user] in self.gone for user in users)
+        dropped = self.load.scale.source.recipes.dropped
+        return all(user is not None and (ops[user] in self.gone or ops[user] in dropped) for user in users)
 
     def _divides(self, work: Piecework) -> bool:
         """Whether there is still more than one piece once the op's axes are cut too. If so, counts them in."""
@@ -234,7 +239,8 @@ class _Walk:
         load, works = self.load, self.works[: prefix.works][::-1]
         gone = {op for op, length in self.gone.items() if length <= prefix.works}
         count, inside = load.scale.most(prefix.units), _peak_inside(works, load)
-        step = _step(count, inside, self.budget - prefix.outside, is_static=isinstance(prefix.units, int))
+        room = max(self.budget - prefix.outside, prefix.outside // LEAST_ROOM)
+        step = _step(count, inside, room, is_static=isinstance(prefix.units, int))
         peak = prefix.outside + inside * step // max(count, 1)
         if step >= count or peak >= max(load.during[load.number[op]] for op in gone):
             return None

@@ -16,10 +16,10 @@ from ..cost.formulas import Formulas
 from ..ir.builder import Number
 from ..ir.tensors import TensorBuilder
 from ..program import facts as f
-from ..program.graph import Op, Value
+from ..program.graph import Op, Role, Value
 from ..sizes.parts import Rearrange
 from ..sizes.polynomials import exact_quotient
-from .cuts import Cut, Piecework, is_view, trips_of
+from .cuts import Cut, Piecework, has_known_sizes, is_blank, is_view, trips_of
 from .stretches import Stretch
 
 
@@ -144,10 +144,14 @@ class Tiler:
 
 
 def erase_unused(ops: list[Op], b: TensorBuilder) -> None:
-    """`ops` are in program order. What still asks a result for its sizes is given an empty tensor to ask."""
+    """`ops` are in program order. What only asks a result for its sizes is given an empty tensor to ask."""
     for op in reversed(ops):
         for value, old in zip(op.results, op.mlir.results, strict=True):
-            if next(iter(old.uses), None) is not None:
+            askers = [use for use in value.uses if use.role is Role.INSPECT and not use.needs_buffer]
+            if askers and value.mlir == old and has_known_sizes(value) and not is_blank(op):
                 b.before(op.mlir)
-                old.replace_all_uses_with(b.empty(value.type, list(map(b.index, value.sizes))))
-        op.mlir.erase()
+                empty = b.empty(value.type, list(map(b.index, value.sizes)))
+                for use in askers:
+                    use.op.mlir.operands[use.number] = empty
+        if not any(next(iter(result.uses), None) for result in op.mlir.results):
+            op.mlir.erase()
