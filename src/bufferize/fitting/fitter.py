@@ -12,7 +12,7 @@ from ..program.graph import Op, Program
 from ..transforms.preparation import prepare
 from .load import Load, Scale
 from .recomputing import find_recomputed, recompute
-from .stretches import Search, Stretch
+from .stretches import LEAST_ROOM, Search, Stretch
 from .tiling import Tiler, erase_unused
 
 MAX_ROUNDS = 6  # a later round can cut the loops of an earlier one again
@@ -59,7 +59,7 @@ class Fitter:
         budgets: dict[Function | None, int] = {}
         for function in reversed(loads):
             for load in loads[function]:
-                yield from _within(load, budgets.get(function, target), budgets)
+                yield from _within(load, budgets.get(function, target), target // LEAST_ROOM, budgets)
 
     def _scale(self, function: Function) -> Scale:
         conventions = self.conventions
@@ -90,22 +90,25 @@ class Fitter:
             Tiler(stretch, self.b, load.scale.formulas).run()
             saved = max(load.during[load.number[op]] for op in stretch.gone) - stretch.peak
             self._note(load, "split", stretch.works[-1].op, len(stretch.works), stretch.pieces, saved)
-        erase_unused(sorted({op for stretch in stretches for op in stretch.gone}, key=load.number.__getitem__), self.b)
+        erase_unused(
+            sorted({work.op for stretch in stretches for work in stretch.works}, key=load.number.__getitem__), self.b
+        )
         return outcomes
 
     def _note(self, load: Load, kind: str, op: Op, ops: int, times: int, saved: int) -> None:
         self.remedies.append(Remedy(load.scale.source.function.name, kind, op.mlir.location, ops, times, saved))
 
 
-def _within(load: Load, budget: int, budgets: dict[Function | None, int]) -> Iterator[tuple[Load, int]]:
+def _within(load: Load, budget: int, floor: int, budgets: dict[Function | None, int]) -> Iterator[tuple[Load, int]]:
     """Inner blocks come first, since they may use what a change to the outer one replaces."""
     if load.peak <= budget:
         return
     for op, around in zip(load.ops, load.around, strict=True):
+        left = max(budget - around, floor)
         for inner in load.inner.get(op, ()):
-            yield from _within(inner, budget - around, budgets)
+            yield from _within(inner, left, floor, budgets)
         if op.callee:
-            budgets[op.callee] = min(budgets.get(op.callee, budget), budget - around)
+            budgets[op.callee] = min(budgets.get(op.callee, budget), left)
     for op in load.ops[:-1] if load.block in load.scale.source.given_order else ():
         op.mlir.move_before(load.ops[-1].mlir)
     yield load, budget

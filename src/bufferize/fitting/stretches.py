@@ -22,13 +22,13 @@ from .load import Load
 MAX_ROOTS = 24  # tried for one run of hot ops
 MAX_OPS = 240  # in one stretch
 MAX_COOL_OPS = 40  # taken in ahead of the hot ones, in the hope of smaller inputs
-LEAST_ROOM = 64  # pieces that take less than this fraction of what is round them save nothing worth having
+LEAST_ROOM = 32  # pieces that take less than this fraction of what is round them save nothing worth having
 FEW_PIECES = 16  # with no more than these, the search looks no further
 
 
 class Stretch(NamedTuple):
     works: list[Piecework]  # in program order, the root's last
-    gone: set[Op]  # those that nothing needs afterwards
+    gone: set[Op]  # those that compute; nothing needs them afterwards
     units: Index  # each axis that is cut is a multiple of this
     step: int  # how many of those make one piece
     pieces: int  # at most
@@ -68,7 +68,7 @@ class Search:
                 first -= 1
             yield (stretch := self._best(first, last, end))
             if stretch:
-                end = min(self.load.number[work.op] for work in stretch.works if _computes(work.op))
+                end = min(map(self.load.number.__getitem__, stretch.gone))
             last = end - 1 if stretch else max(first, last - MAX_ROOTS) - 1
 
     def _best(self, first: int, last: int, end: int) -> Stretch | None:
@@ -131,9 +131,11 @@ class _Walk:
         self.load, self.root, self.budget, self.end = load, root, budget, load.number[root.value.op]
         self.exact = partial(load.scale.formulas.exact, at=root.value.op.start)
         self.works: list[Piecework] = []
-        self.gone: dict[Op, int] = {}  # each with the length of `works` once it is in
+        self.gone: dict[Op, int] = {}  # those that compute, each with its place in `works`
         self.count: Index = 0
-        self._wanted: dict[Op, dict[Cut, None]] = {}
+        self._wanted: dict[Op, list[Cut]] = {}
+        self._seen: set[Cut] = set()
+        self._repeated: dict[Op, bool] = {}  # whether that was possible for every cut
         self._pending: list[int] = []
         self._inputs: dict[int, dict[Cut, None]] = {}  # by buffer: what is needed and not made, and would have died
         self._input_bytes = 0
@@ -146,31 +148,28 @@ class _Walk:
         while self._pending and len(self.works) < MAX_OPS and cool < MAX_COOL_OPS:
             number = -heapq.heappop(self._pending)
             op = load.ops[number]
-            if _computes(op):
-                if any(other.motion is Motion.BARRIER for other in load.ops[number:reached]):
-                    break
-                reached = number
-            if self._take(op) and _computes(op):
+            if any(other.motion is Motion.BARRIER for other in load.ops[number:reached]):
+                break
+            reached = number
+            if self._take(op):
                 if number >= first and load.during[number] > self.budget and len(self.works) < MAX_OPS // 2:
                     prefixes, is_hot = [], True
                 cool += number < first
-            self._take_free_producers()
             if is_hot:
                 prefixes.append(self._prefix())
         return prefixes
 
-    def _take_free_producers(self) -> None:
-        """A stretch never ends at a view, if that is next in line."""
-        while self._pending and not _computes(op := self.load.ops[-self._pending[0]]):
-            heapq.heappop(self._pending)
-            self._take(op)
-
     def _want(self, cut: Cut) -> None:
         op = cut.value.op
-        if op in self.load.number and op is not None:
+        if cut in self._seen:
+            return
+        self._seen.add(cut)
+        if op is not None and op in self.load.number and _computes(op):
             if op not in self._wanted:
                 heapq.heappush(self._pending, -self.load.number[op])
-            self._wanted.setdefault(op, {})[cut] = None
+            self._wanted.setdefault(op, []).append(cut)
+        elif op is not None and op in self.load.number and self._repeat(op, cut):
+            return
         buffer, size = self.load.held(cut.value)
         if buffer is not None and size and cut != self.root and not self._is_live_anyway(buffer):
             self._input_bytes += size * (not self._inputs.get(buffer))
@@ -185,31 +184,43 @@ class _Walk:
             del self._inputs[buffer][cut]
             self._input_bytes -= size * (not self._inputs[buffer])
 
+    def _repeat(self, op: Op, cut: Cut) -> bool:
+        """Views and blank tensors cost nothing, so the loop makes its own, whoever else needs them."""
+        work = piecework(op, cut, self.exact) if len(self.works) < 2 * MAX_OPS else None
+        is_possible = work is not None and self._divides(work)
+        self._repeated[op] = is_possible and self._repeated.get(op, True)
+        if work and is_possible:
+            self._add(work)
+        return is_possible
+
     def _take(self, op: Op) -> bool:
-        cuts, is_gone = list(self._wanted[op]), op is self.root.value.op or self._is_only_needed_here(op)
-        works = [piecework(op, cut, self.exact) for cut in cuts]
-        if _computes(op) and not (
-            is_gone and all(work and work.results == works[0].results for work in works if works[0])
-        ):
+        cuts = self._wanted[op]
+        work = piecework(op, cuts[0], self.exact)
+        if not work or any(work.results[value.number] != axis for value, axis in cuts):
             return False
-        taken = [(cut, work) for cut, work in zip(cuts, works, strict=True) if work and self._divides(work)]
-        if _computes(op) and len(taken) < len(cuts):
+        if not ((op is self.root.value.op or self._is_only_needed_here(op)) and self._divides(work)):
             return False
-        for cut, _ in taken:
+        for cut in cuts:
             self._supply(cut)
-        for _, work in taken[:1] if _computes(op) else taken:
-            self.works.append(work)
-            for need in work.needs + [Cut(use.value, None) for use, axis in work.lookups if axis is None]:
-                self._want(need)
-        if is_gone and len(taken) == len(cuts):
-            self.gone[op] = len(self.works)
-        return bool(taken)
+        self.gone[op] = len(self.works)
+        self._add(work)
+        return True
+
+    def _add(self, work: Piecework) -> None:
+        self.works.append(work)
+        for need in work.needs + [Cut(use.value, None) for use, axis in work.lookups if axis is None]:
+            self._want(need)
 
     def _is_only_needed_here(self, op: Op) -> bool:
-        ops, number_of = self.load.ops, self.load.footprint.number_of
-        users = (number_of(use.op) for value in op.results for use in value.uses if use.needs_buffer)
         dropped = self.load.scale.source.recipes.dropped
-        return all(user is not None and (ops[user] in self.gone or ops[user] in dropped) for user in users)
+        for use in (use for value in op.results for use in value.uses if use.needs_buffer):
+            number = self.load.footprint.number_of(use.op)
+            user = use.op if number is None else self.load.ops[number]
+            if not (
+                user in self.gone or user in dropped or (self._repeated.get(user) and self._is_only_needed_here(user))
+            ):
+                return False
+        return True
 
     def _divides(self, work: Piecework) -> bool:
         """Whether there is still more than one piece once the op's axes are cut too. If so, counts them in."""
@@ -236,15 +247,15 @@ class _Walk:
         return is_alike and list(map(self.exact, value.sizes)) == list(map(self.exact, root.sizes))
 
     def stretch(self, prefix: _Prefix, first: int) -> Stretch | None:
-        load, works = self.load, self.works[: prefix.works][::-1]
-        gone = {op for op, length in self.gone.items() if length <= prefix.works}
+        load, works = self.load, sorted(self.works[: prefix.works], key=lambda work: self.load.number[work.op])
+        gone = {op for op, length in self.gone.items() if length < prefix.works}
         count, inside = load.scale.most(prefix.units), _peak_inside(works, load)
         room = max(self.budget - prefix.outside, prefix.outside // LEAST_ROOM)
         step = _step(count, inside, room, is_static=isinstance(prefix.units, int))
         peak = prefix.outside + inside * step // max(count, 1)
         if step >= count or peak >= max(load.during[load.number[op]] for op in gone):
             return None
-        start = min(first, *(load.number[op] for op in gone if _computes(op)))
+        start = min(first, *(load.number[op] for op in gone))
         stays_hot = (
             load.during[n] > self.budget and load.ops[n] not in gone and _computes(load.ops[n])
             for n in range(start, self.end + 2)
