@@ -70,7 +70,7 @@ class Pipeline:
             self.progress("fitting")
             self.has_changed_module = True
             fitter = Fitter(self.describe, self.conventions, TensorBuilder(self.types, 0))
-            fitter.run(limit.target, is_thorough=limit.attempts > 0)
+            fitter.run(limit.target, is_thorough=limit.attempts > 1)
             self.findings.remedies = fitter.remedies
             self.free(self.bufferize(), inspect=lambda plans: limit.judge(measure(plans, self.options.max_dim)))
             if limit.is_met:

@@ -1,11 +1,15 @@
 """The ways to bufferize a program, and what each one promises."""
 
 import subprocess
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
+from unittest.mock import patch
 
 import bufferize
 import tests.generator.models  # noqa: F401
 from bufferize.cli.opt import transform
+from bufferize.fitting import recomputing
+from bufferize.fitting.limit import Limit
 from tests.generator.builder import RULES
 from tests.generator.generate import generate
 
@@ -13,7 +17,7 @@ _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf"
 _ONE_SHOT = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
 _IDENTITY = " function-boundary-type-conversion=identity-layout-map"
 
-OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice"]
+OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice", "fit"]
 COMMANDS = ["opt", "opt-empty-tensors", "opt-deallocation", "opt-by-dialect"]
 NAMES = OPTIONS + COMMANDS
 # Tests the generator's truth against an independent compiler. MLIR refuses many programs, and gets some wrong.
@@ -50,8 +54,19 @@ class Configuration:
     def bufferized(self, text):
         if not self.passes:
             options = {**self.options, "disable": frozenset(self.options.get("disable", ()))}
-            return bufferize.run(text, bufferize.Options(**options)).text
+            with _keeping_what_is_reached() if self.name == "fit" else nullcontext():
+                return bufferize.run(text, bufferize.Options(**options)).text
         return (_mlir_opt if self.name == MLIR else transform)(text, ["--allow-unregistered-dialect", *self.passes])
+
+
+@contextmanager
+def _keeping_what_is_reached():
+    """Few small programs can meet a limit, but whatever is done to meet it must leave their results the same."""
+    with (
+        patch.object(Limit, "judge", lambda self, _: setattr(self, "is_met", True)),
+        patch.multiple(recomputing, LEAST_DISTANCE=0, LEAST_GAIN=1),
+    ):
+        yield
 
 
 class MlirRefusedError(Exception):
@@ -79,6 +94,8 @@ def configure(name, random):
             "workspace": {"memory": "workspace"},
             "distrust": {"distrust": True},
         }.get(name, {})
+        if name == "fit":
+            options.update(max_memory=16 << random.randrange(5), max_dim=64)
         if name == "disable":
             options["disable"] = [each for each in sorted(bufferize.OPTIMISATIONS) if sometimes(2)]
         if name != "default" and sometimes(3):

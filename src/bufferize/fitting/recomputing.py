@@ -20,6 +20,7 @@ from .cuts import is_blank, is_view
 from .load import Load
 
 MAX_OPS = 12  # that are run again for one reader
+LEAST_DISTANCE = 24  # ops between a tensor and its last reader; nearer ones are left to splitting
 LEAST_SHARE = 32  # a tensor must be this fraction of the budget to be worth it
 LEAST_GAIN = 8  # and this many times as large as what must be kept in its stead
 
@@ -41,7 +42,7 @@ def find_recomputed(load: Load, budget: int) -> Iterator[Recomputed]:
         if not (readers and recipe):
             continue
         made, last = load.number[op], max(load.number[use.op] for use, _ in readers)
-        is_kept_at_peak = hot[last] > hot[made + 1] and last - made > 2 * MAX_OPS
+        is_kept_at_peak = hot[last] > hot[made + 1] and last - made > LEAST_DISTANCE
         if is_kept_at_peak and barriers[last] == barriers[load.number[recipe[0]]]:
             taken.update(recipe)
             yield Recomputed(op.results[0], recipe, readers)

@@ -1,7 +1,8 @@
 """The one gate through which every write and every move of a buffer passes.
 
-`take` and `create` grant a write, and `move` puts one storage inside another. Each asks what is in the way, logs the
-access and locks what must not change, in one step, so no rule has to remember any of the three.
+`take` and `create` grant a write. Each asks what is in the way, logs the access and locks what must not change, in one
+step, so no rule has to remember any of the three. `move` puts one storage inside another. Forwarding first asks
+`may_leave` and `may_arrive`; a loop or a parallel region need not, as it only returns its state to where that began.
 
     %u = tensor.insert %v into %t[%i]       granted in the buffer of %t, if no later op needs what that holds
     %x = tensor.extract %t[%j]              with this op, granted in a copy
