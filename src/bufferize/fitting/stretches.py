@@ -13,7 +13,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from ..program.facts import Motion
+from ..program.facts import Create, Motion
 from ..program.graph import Op, Role, Use, Value
 from ..sizes.polynomials import Index, common_factor
 from .cuts import Cut, Piecework, is_blank, is_view, piecework
@@ -122,7 +122,8 @@ class Search:
 
 
 def _computes(op: Op) -> bool:
-    return op.has_tensors and not (is_view(op) or is_blank(op))
+    only_measures = bool(op.uses) and all(use.role is Role.INSPECT for use in op.uses) and not op.fact(Create)
+    return op.has_tensors and not (is_view(op) or is_blank(op) or only_measures)
 
 
 class _Walk:

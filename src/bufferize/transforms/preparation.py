@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..conventions.base import Conventions
+from ..program.facts import Motion
 from ..program.functions import Function
 from ..program.graph import Op
 from ..program.prepared import NO_VIEWS, Prepared, Recipes
@@ -38,7 +39,15 @@ def prepare(
         views = choose_views(function, policy.enables("recompute"))
     recipes = find_recipes(function, conventions) if policy.enables("recompute") else Recipes()
     given_order = earlier.given_order if earlier else {}
-    if not earlier and policy.enables("order") and function.op.function:
+    if not earlier and policy.enables("order") and function.op.function and _knows_its_effects(function):
         given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
     global_updates = find_global_updates(function) if policy.enables("reuse") else ()
     return Prepared(function, calls, recipes, given_order, task_copies, pins, views, global_updates)
+
+
+def _knows_its_effects(function: Function) -> bool:
+    """A call in a recursion is at first taken to write no memory, and no op may cross it on that hope."""
+    if not function.recursive:
+        return True
+    is_alone = all(call.callee is function or not (call.callee and call.callee.recursive) for call in function.calls)
+    return is_alone and all(op.motion is not Motion.BARRIER for block in function.blocks for op in block.ops)
