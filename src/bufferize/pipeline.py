@@ -19,7 +19,7 @@ from .ir.types import Types
 from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
-from .memory.reallocation import spare_arguments
+from .memory.reallocation import expand_reallocations, reallocations
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
@@ -46,12 +46,13 @@ class Pipeline:
         self.conventions, self.options = conventions, conventions.options
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
-        self.has_changed_module = self.has_switch = False
+        self.has_changed_module = self.has_switch = self.will_free = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
+        self.will_free = True
         self.verified(lambda: self.free(self.bufferize()), restore)
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.check_validity()
@@ -106,8 +107,16 @@ class Pipeline:
         Describer(program, admission).run()
         return program
 
+    def _expand_reallocations(self) -> bool:
+        """This comes before rewriting, after which a tensor's buffer looks like the program's own."""
+        Describer(program := self._read(), None).run()
+        self.has_changed_module = True
+        return expand_reallocations(program, Builder(self.types, self.options.alignment), mlirs_abi=False)
+
     def plan(self) -> Plan:
         program = self.describe()
+        if self.will_free and reallocations(program) and self._expand_reallocations():
+            program = self.describe()
         policy = self.conventions.policy(program.functions[0])
         if policy.forwards_results and policy.enables("loops") and not self.conventions.plain:
             self.has_changed_module = True
@@ -130,7 +139,7 @@ class Pipeline:
         self.progress("freeing")
         program = self._read(handoff.scalar_bodies if handoff else ())
         Describer(program, None).run()
-        if handoff is None and spare_arguments(program, Builder(self.types, 0)):
+        if handoff is None and expand_reallocations(program, Builder(self.types, 0), mlirs_abi=True):
             program = self._read()
             Describer(program, None).run()
         plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
