@@ -223,6 +223,8 @@ class Trace:
             self._returned(op, record.convention, given, made)
         for position, number in enumerate(record.results, count):
             found[position] = self._settle(op.results[number], memrefs[position], made[number])
+            if record.convention and (cast := memrefs[position].op) and cast.fact(f.View) == f.View(0, 0):
+                self._places[cast.operands[0]] = found[position]  # later code may skip the cast of a call's result
 
     def _check_layout(self, op: Op, number: int, type: Type) -> None:
         needs_no_gaps = op.operands[number].type.is_tensor and any(
