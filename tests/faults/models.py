@@ -75,3 +75,11 @@ class Liar(BufferizableOp):
             b.fill(value, buffer)
         b.store(value, buffer, [0])
         return [buffer]
+
+
+@model("queue.send")
+class Send(RetypedOp):
+    """Reads its operand at some time before the next `queue.drain`."""
+
+    def describe(self, op):
+        return Effects(Read(0), Starts(["queue"]))

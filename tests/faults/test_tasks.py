@@ -156,3 +156,249 @@ def test_a_buffer_of_a_task_that_nothing_awaits_is_refused(spelling):
 @every_spelling
 def test_such_a_task_may_free_the_buffer_itself(spelling):
     assert compiled(spelled(UNAWAITED.replace("FREE", "memref.dealloc %m : !m4"), spelling)).count("dealloc") == 1
+
+
+def order_of(output, *words):
+    return re.findall("|".join(map(re.escape, words)), output)
+
+
+def reading(body, before="", read="tensor.extract %t[%c1] : !t4"):
+    """`TASK` reads `%t`, which `UPDATE` changes. The result is what the task saw."""
+    task = f"%token = async.execute {{ %e = {read}  memref.store %e, %seen[] : memref<i32>  async.yield }}"
+    update = "%u = tensor.insert %mark into %t[%c1] : !t4  %new = tensor.extract %u[%c1] : !t4"
+    update += "  memref.store %new, %other[] : memref<i32>"
+    finish = "%old = memref.load %seen[] : memref<i32>  return %old : i32"
+    for word, text in {"TASK": task, "UPDATE": update, "FINISH": finish, "AWAIT": SPELLINGS["async"][2]}.items():
+        body = body.replace(word, text)
+    return f"""{before} func.func @entry(%x: !t4, %k: i1) -> i32 {{ CONSTANTS
+      %seen = memref.alloca() : memref<i32>
+      %other = memref.alloca() : memref<i32>
+      %t = arith.addi %x, %x : !t4
+      {body}
+    }}"""
+
+
+AWAITED_ON_EVERY_PATH = {
+    "next block": "TASK  cf.br ^b  ^b: AWAIT  FINISH",
+    "join": "TASK  cf.cond_br %k, ^a, ^b  ^a: cf.br ^b  ^b: AWAIT  FINISH",
+    "both arms": "TASK  cf.cond_br %k, ^a, ^b  ^a: AWAIT  cf.br ^c  ^b: AWAIT  cf.br ^c  ^c: FINISH",
+    "after a loop": """TASK  cf.br ^h(%k : i1)  ^h(%again: i1): %no = arith.constant false
+        cf.cond_br %again, ^h(%no : i1), ^b  ^b: AWAIT  FINISH""",
+    "both regions": "TASK  scf.if %k { AWAIT } else { AWAIT }  FINISH",
+}
+EXPOSE = "%m = bufferization.to_buffer %t read_only : !t4 to !m4 "
+LOAD = "memref.load %m[%c1] : !m4"
+
+
+@every_mode
+@pytest.mark.parametrize("shape", AWAITED_ON_EVERY_PATH)
+@pytest.mark.parametrize("exposed", [False, True])
+def test_an_await_on_every_path_needs_no_copy(shape, exposed, options):
+    body = AWAITED_ON_EVERY_PATH[shape]
+    output = compiled(reading(EXPOSE + body, read=LOAD) if exposed else reading(body), **options)
+    assert "copy" not in output
+    for k in (True, False):
+        gives(output, [ints(4), k], [4])
+
+
+@every_mode
+@pytest.mark.parametrize(
+    "body",
+    [
+        "TASK  scf.if %k { UPDATE  AWAIT } else { AWAIT }  FINISH",
+        "TASK  scf.if %k { AWAIT  UPDATE } else { AWAIT }  FINISH",
+        "TASK  scf.if %k { AWAIT } else { UPDATE  AWAIT }  FINISH",
+        "TASK  scf.if %k { AWAIT }  UPDATE  AWAIT  FINISH",
+        "TASK  cf.cond_br %k, ^a, ^b  ^a: UPDATE  cf.br ^b  ^b: AWAIT  FINISH",
+        "TASK  cf.cond_br %k, ^a, ^b  ^a: AWAIT  cf.br ^d  ^d: UPDATE  cf.br ^c  ^b: AWAIT  cf.br ^c  ^c: FINISH",
+    ],
+)
+def test_an_update_on_one_path_leaves_the_task_its_tensor(body, options):
+    output = compiled(reading(body), **options)
+    for k in (True, False):
+        gives(output, [ints(4), k], [4])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "TASK  scf.if %k { AWAIT }  FINISH",
+        "TASK  cf.cond_br %k, ^a, ^b  ^a: AWAIT  cf.br ^b  ^b: FINISH",
+        "cf.br ^h  ^h: TASK  cf.cond_br %k, ^h, ^b  ^b: AWAIT  FINISH",
+    ],
+    ids=["one region", "one arm", "last trip"],
+)
+def test_an_await_on_some_paths_is_not_enough(body):
+    with pytest.raises(bufferize.UnsupportedError, match="nothing is sure to await it"):
+        compiled(reading(EXPOSE + body, read=LOAD))
+
+
+STARTER = """func.func private @start(%m: !m4, %k: i1) -> !async.token { CONSTANTS
+  scf.if %k { %no = arith.constant false  INSIDE }
+  %token = async.execute { memref.store %mark, %m[%c0] : !m4  async.yield }
+  return %token : !async.token
+}
+func.func private @pass_on(%m: !m4, %k: i1) -> !async.token {
+  %token = call @start(%m, %k) : (!m4, i1) -> !async.token
+  return %token : !async.token
+}
+func.func @entry(%k: i1) {
+  %m = memref.alloc() : !m4
+  CALL (%m, %k) : (!m4, i1) -> !async.token
+  async.await %token : !async.token
+  FREE
+  return
+}"""
+every_call = pytest.mark.parametrize(
+    ("call", "inside"),
+    [
+        ("%token = call @start", ""),
+        ("%token = call @pass_on", ""),
+        ("%token = call @pass_on", "%_ = func.call @pass_on(%m, %no) : (!m4, i1) -> !async.token"),
+        ("%f = constant @start : (!m4, i1) -> !async.token  %token = call_indirect %f", ""),
+    ],
+    ids=["direct", "passed on", "recursive", "indirect"],
+)
+
+
+@every_call
+def test_our_buffer_is_not_left_to_a_task_of_a_callee(call, inside):
+    with pytest.raises(bufferize.UnsupportedError, match=r"gives to a task, .* before the call returns"):
+        compiled(STARTER.replace("CALL", call).replace("INSIDE", inside).replace("FREE", ""))
+
+
+@every_call
+def test_the_program_may_free_what_a_task_of_a_callee_used(call, inside):
+    source = STARTER.replace("CALL", call).replace("INSIDE", inside).replace("FREE", "memref.dealloc %m : !m4")
+    assert order_of(compiled(source), "async.await", "dealloc") == ["async.await", "dealloc"]
+
+
+RETURNS_TOKEN = """func.func @entry() -> !async.token { CONSTANTS
+  %m = memref.alloc() : !m4
+  %token = async.execute { memref.store %mark, %m[%c0] : !m4  async.yield }
+  AWAIT
+  return %token : !async.token
+}"""
+
+
+def test_returning_a_token_does_not_give_away_the_buffers_of_its_task():
+    assert order_of(compiled(spelled(RETURNS_TOKEN, "async")), "await", "dealloc") == ["await", "dealloc"]
+    with pytest.raises(bufferize.UnsupportedError, match="nothing is sure to await it"):
+        compiled(RETURNS_TOKEN.replace("AWAIT", ""))
+
+
+SEND, DRAIN = '"queue.send"(%t) : (!t4) -> ()', SPELLINGS["custom"][2]
+
+
+def test_an_operand_of_a_task_is_unchanged_until_the_wait():
+    output = compiled(reading(f"{SEND}  UPDATE  {DRAIN}  FINISH"))
+    sent = re.search(r'"queue.send"\((%\w+)\)', output)[1]
+    assert not re.search(rf"store .*, {sent}\[|dealloc {sent} ", output.partition("queue.drain")[0])
+
+
+def test_the_verifier_checks_the_operands_of_a_task(monkeypatch):
+    monkeypatch.setattr("bufferize.transforms.preparation.protect_tasks", lambda function: {})
+    with pytest.warns(bufferize.VerificationWarning, match=r"overwrites elements that 'queue\.send'"):
+        compiled(reading(f"{SEND}  UPDATE  {DRAIN}  FINISH"))
+
+
+def test_a_tensor_operand_of_a_task_that_outlives_its_function_is_refused():
+    with pytest.raises(bufferize.UnsupportedError, match=r"how long this 'queue\.send' reads its tensors"):
+        compiled(f"func.func @entry(%t: !t4) {{ {SEND}  return }}")
+
+
+YIELDED = """%m = memref.alloc() : !m4
+  memref.store %mark, %m[%c0] : !m4
+  scf.execute_region {
+    %token, %value = async.execute -> !async.value<!m4> { async.yield %m : !m4 }
+    %same = async.await %value : !async.value<!m4>
+    FREE
+    scf.yield
+  }
+  FINISH"""
+
+
+def test_a_task_may_only_yield_an_outer_buffer_that_the_program_frees():
+    with pytest.raises(bufferize.UnsupportedError, match=r"a buffer from outside that this 'async\.execute' yields"):
+        compiled(reading(YIELDED.replace("FREE", "")))
+    assert compiled(reading(YIELDED.replace("FREE", "memref.dealloc %same : !m4"))).count("dealloc") == 2  # and %t
+
+
+LAUNCH = """%ready = gpu.wait async
+  %done = gpu.launch async [%ready] blocks(%a, %b, %c) in (%d = %c1, %e = %c1, %f = %c1)
+                                    threads(%g, %h, %i) in (%j = %c4, %l = %c1, %n = %c1) {
+    %element = tensor.extract %t[%c1] : !t4
+    memref.store %element, %seen[] : memref<i32>
+    gpu.terminator
+  }"""
+TAG = "%to = memref.alloca() : memref<4xi32, 1>  %tag = memref.alloca() : memref<1xi32> "
+START = "memref.dma_start %m[%c0], %to[%c0], %c4, %tag[%c0] : !m4, memref<4xi32, 1>, memref<1xi32> "
+WAIT = "memref.dma_wait %tag[%c0], %c4 : memref<1xi32> "
+# What is declared, what starts the work, and what awaits it.
+OTHER_WORK = {
+    "launch": ("", LAUNCH, "gpu.wait [%done]"),
+    "chain": ("", LAUNCH + " %later = gpu.wait async [%done]", "gpu.wait [%later]"),
+    "memcpy": ("", EXPOSE + TAG + "%done = gpu.memcpy async %to, %m : memref<4xi32, 1>, !m4", "gpu.wait [%done]"),
+    "async.call": (
+        "async.func private @work(%m: !m4) -> !async.token",
+        EXPOSE + "%token = async.call @work(%m) : (!m4) -> !async.token",
+        "AWAIT",
+    ),
+    "external": (
+        "func.func private @work(!m4) -> !async.token",
+        EXPOSE + "%token = call @work(%m) : (!m4) -> !async.token",
+        "AWAIT",
+    ),
+    "affine": (
+        "",
+        EXPOSE + TAG + "affine.dma_start %m[0], %to[0], %tag[0], %c4 : !m4, memref<4xi32, 1>, memref<1xi32>",
+        "affine.dma_wait %tag[0], %c4 : memref<1xi32>",
+    ),
+    "one tag": ("", EXPOSE + TAG + START + START + WAIT, WAIT),
+}
+
+
+@pytest.mark.parametrize("kind", OTHER_WORK)
+def test_other_work_keeps_its_buffer_until_the_last_wait(kind):
+    declared, start, wait = OTHER_WORK[kind]
+    output = compiled(reading(f"{start}  UPDATE  {wait}  FINISH", declared))
+    updated = re.search(r"store %c99_i32, (%\w+)", output)[1]
+    (used,) = set(re.findall(r"(%\w+) = memref.alloc\(", output)) - {updated}
+    assert output.rindex("wait") < output.index(f"dealloc {used} ")
+
+
+@pytest.mark.parametrize("kind", OTHER_WORK)
+def test_other_work_that_is_not_awaited_is_refused(kind):
+    declared, start, _ = OTHER_WORK[kind]
+    with pytest.raises(bufferize.UnsupportedError, match="nothing is sure to await it"):
+        compiled(reading(f"{start}  FINISH", declared))
+
+
+def omp_task(read="tensor.extract %t[%c1] : !t4"):
+    return f"omp.task {{ %e = {read}  memref.store %e, %seen[] : memref<i32>  omp.terminator }}"
+
+
+@pytest.mark.parametrize("task", [omp_task(), omp_task(LOAD)], ids=["tensor", "memref"])
+@pytest.mark.parametrize(
+    "team",
+    ["omp.single { @ omp.terminator }", "omp.parallel { omp.single nowait { @ omp.terminator } omp.terminator }"],
+    ids=["single", "parallel"],
+)
+def test_the_end_of_a_team_awaits_its_tasks(team, task):
+    output = compiled(reading(f"{EXPOSE} {team.replace('@', task)}  FINISH"))
+    assert order_of(output, "copy", "omp.terminator", "dealloc")[-2:] == ["omp.terminator", "dealloc"]
+    assert "copy" not in output
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{EXPOSE} omp.single nowait {{ {omp_task(LOAD)} omp.terminator }}",
+        f"{EXPOSE} {omp_task(LOAD)} omp.parallel {{ omp.terminator }}",
+        f"omp.single {{ %m = memref.alloc() : !m4  {omp_task(LOAD)} omp.terminator }}",
+    ],
+    ids=["nowait", "another team", "out of scope"],
+)
+def test_the_end_of_a_team_does_not_await_everything(body):
+    with pytest.raises(bufferize.UnsupportedError, match="nothing is sure to await it"):
+        compiled(reading(f"{body}  FINISH"))

@@ -96,7 +96,7 @@ class Retype(RetypedOp):
         return Effects(View(0, 0, Bytes(op.operands[1].index)))
 
 
-@model("memref.dma_start")
+@model("memref.dma_start", "affine.dma_start")
 class StartTransfer(RetypedOp):
     """Its last memref is the tag that `dma_wait` names, with the indices of the element after it."""
 
@@ -105,15 +105,18 @@ class StartTransfer(RetypedOp):
         return Effects(Read(0), Starts([_tag(op, tag)]))
 
 
-@model("memref.dma_wait")
+@model("memref.dma_wait", "affine.dma_wait")
 class AwaitTransfer(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Awaits(_tag(op, 0)))
+        return Effects(Awaits(_tag(op, 0), one=True))
 
 
 def _tag(op: Op, number: int) -> object:
-    memref = op.operands[number]
-    return memref, *(value.index for value in op.operands[number + 1 : number + 1 + len(memref.sizes)])
+    memref, indices = op.operands[number], op.operands[number + 1 :]
+    if "tag_map" not in op.attributes:
+        return memref, *(value.index for value in indices[: len(memref.sizes)])
+    map = op.attributes["tag_map"]
+    return memref, map, *(value.index for value in indices[: map.value.n_inputs])
 
 
 @model("memref.load", "memref.copy", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload")

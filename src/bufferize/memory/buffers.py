@@ -13,12 +13,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from ..errors import UnsupportedError
-from ..program.facts import Allocate, Borrow, Call, Somewhere
+from ..program.facts import Allocate, Borrow, Call, Somewhere, Starts
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
 from ..program.summary import Contract, Ownership
-from ..program.tasks import lasts_until, task_ends, used_by
+from ..program.tasks import lasts_until, may_hide_buffer, task_ends, used_by
 from .roots import Root, with_sources
 from .synonyms import Synonyms
 
@@ -58,11 +57,11 @@ class Buffers:
         self._synonyms = Synonyms(ops, self.contracts)
         self._holders: dict[Value, tuple[Root, ...]] = {}  # what a use of the value keeps alive
         self._lenders: dict[Op, _Lenders] = {}
+        self.unawaited: list[tuple[Root, Op]] = []  # each with a task, or a call, that may use it at any later time
+        self.yielded: dict[Op, list[Root]] = {}  # the roots from outside a task that its results may be
         self._walk()
-        unawaited = self._extend_to_task_ends()
+        self._extend_to_task_ends()
         self._connect_roots()
-        for root, task in unawaited:
-            _leave_to_task(root, task)
 
     def root(self, value: Value) -> Root | None:
         """The root of a value that is handed on. Such a value has exactly one."""
@@ -96,6 +95,8 @@ class Buffers:
         return root
 
     def _define_results(self, op: Op) -> None:
+        if op.results and op.regions and op.fact(Starts):
+            self._note_yielded(op)
         if op in self.contracts and _may_return_shifted_view(op, self.contracts[op]):
             for root in self._roots_of(op.operands):
                 root.shifted = op
@@ -104,9 +105,14 @@ class Buffers:
             if op in self._lenders:
                 self._lenders[op].add(self._holders.get(result, ()))
 
+    def _note_yielded(self, task: Op) -> None:
+        exits = [block.ops[-1] for region in task.regions for block in region if block.ops and not block.successors]
+        roots = self._roots_of(value for op in exits for value in op.operands)
+        self.yielded[task] = [root for root in roots if root.position < task.start]
+
     def _define(self, value: Value) -> None:
         op = value.op
-        if value.type.is_number:
+        if not may_hide_buffer(value):
             return
         if value in self._synonyms.views:
             self._define_view(value)
@@ -117,7 +123,7 @@ class Buffers:
                 self._new(value)
         elif allocate := op.fact(Allocate):
             root = self._new(value)
-            root.allocated, root.unmanaged = allocate.heap, allocate.manual
+            root.allocated, root.unmanaged, root.by_hand = allocate.heap, allocate.manual, allocate.manual
         else:
             self._derive(op, value)
 
@@ -144,6 +150,7 @@ class Buffers:
         if op not in self._lenders:
             self._lenders[op] = _Lenders()
             self._lenders[op].add(self._roots_of([*op.operands, *op.captures, *op.results[: value.number]]))
+            self._lenders[op].add(self.yielded.get(op, ()))
         lenders = self._lenders[op]
         if ownership is not Ownership.BORROWED or (value in self._synonyms.handed_on and value.type.is_memref):
             root = self._new(value)
@@ -186,17 +193,19 @@ class Buffers:
         else:
             root.unmanaged = True
         root.freed = True
+        root.by_hand |= use.role is not Role.FENCE
 
-    def _extend_to_task_ends(self) -> list[tuple[Root, Op]]:
-        """The op that awaits a task uses all that the task does. Gives the roots for which there is no such op."""
-        unawaited = []
-        for task, end in task_ends(self.function).items():
+    def _extend_to_task_ends(self) -> None:
+        """An op that awaits a task uses all that the task does."""
+        for task, ends in task_ends(self.function).items():
             for root in self._roots_of(used_by(task, self.function)):
-                if end and lasts_until(root.block, end):
-                    root.users.append(end)
+                if lasts_until(root.block, ends):
+                    root.users += ends
                 else:
-                    unawaited.append((root, task))
-        return unawaited
+                    self.unawaited.append((root, task))
+        for call, contract in self.contracts.items():
+            given = (call.operands[call.fact(Call).first + number] for number in contract.left_to_tasks)
+            self.unawaited += [(root, call) for root in self._roots_of(given)]
 
     def _connect_roots(self) -> None:
         for root in self.roots:
@@ -221,12 +230,3 @@ def _hides_address(view: Op) -> bool:
 
 def _may_return_shifted_view(call: Op, contract: Contract) -> bool:
     return any(contract.results[result.number].shifted for result in call.results if not result.type.is_number)
-
-
-def _leave_to_task(used: Root, task: Op) -> None:
-    if any(root.allocated and not root.unmanaged for root in with_sources([used])):
-        cause = f"cannot tell when to free a buffer that this '{task.name}' uses, because nothing is sure to await it"
-        raise UnsupportedError(
-            f"{cause}; await it while the buffer is in scope, or free the buffer yourself", task.location
-        )
-    leave_unmanaged([used])

@@ -20,6 +20,7 @@ from ..program.summary import Contract, Ownership, Returned
 from .buffers import Buffers
 from .guesses import Guess
 from .roots import with_sources
+from .tasks import arguments_left_to_tasks
 
 
 class Contracts:
@@ -28,6 +29,7 @@ class Contracts:
     def __init__(self, functions: Sequence[Function], handoff: Handoff | None, flag_private_results: bool) -> None:
         self._handoff, self._flag_private_results = handoff, flag_private_results
         self._freed_indirectly: dict[tuple[Type, ...], set[int]] = {}  # by the types of the arguments
+        self._left_indirectly: dict[tuple[Type, ...], set[int]] = {}  # to tasks, by the same
         self.of_function = {function: self._promised(function) for function in functions}
         if any(function.recursive or function.address_taken for function in functions):
             self._find_freed_arguments(functions)
@@ -56,7 +58,8 @@ class Contracts:
             }
         inputs = tuple(value.type for value in call.operands[call.fact(Call).first :])
         results = [Returned(owners.get(value.number, Ownership.BORROWED)) for value in call.results]
-        return Contract(results, frozenset(self._freed_indirectly.get(inputs, ())))
+        frees, left = (frozenset(known.get(inputs, ())) for known in (self._freed_indirectly, self._left_indirectly))
+        return Contract(results, frees, left_to_tasks=left)
 
     def observe(self, buffers: Buffers, returned: Mapping[int, Guess]) -> None:
         """Replace a function's promise with what its planned body does."""
@@ -73,7 +76,8 @@ class Contracts:
                 results[number] = Returned(Ownership.BORROWED, _only(lenders))
         if any(root and root.shifted for root in arguments):
             results = [result._replace(shifted=True) for result in results]
-        self.of_function[function] = Contract(results, _freed_arguments(buffers))
+        left = arguments_left_to_tasks(buffers)
+        self.of_function[function] = Contract(results, _freed_arguments(buffers), left_to_tasks=left)
 
     def _promised(self, function: Function) -> Contract:
         """All that can be said without looking at the body."""
@@ -92,18 +96,24 @@ class Contracts:
         return Contract(results)
 
     def _find_freed_arguments(self, functions: Sequence[Function]) -> None:
-        """Some callees are planned after their callers, so what they free has to be known beforehand."""
+        """Some callees are planned after their callers, so what they free or leave to tasks is found first."""
         indirect = [function for function in functions if any(call.callee is None for call in function.calls)]
-        pending = {f: None for f in functions if any(op.fact(Free) for step, op in f.steps if step is Step.OP)}
+        pending = dict.fromkeys(filter(_frees_or_starts, functions))
         while pending:
             function = pending.popitem()[0]
-            frees = _freed_arguments(Buffers(function, self.of_call))
-            if not frees <= self.of_function[function].frees:
-                self.of_function[function] = self.of_function[function]._replace(frees=frees)
+            buffers, known = Buffers(function, self.of_call), self.of_function[function]
+            frees, left = _freed_arguments(buffers), arguments_left_to_tasks(buffers)
+            if not (frees <= known.frees and left <= known.left_to_tasks):
+                self.of_function[function] = known._replace(frees=frees, left_to_tasks=left)
                 pending |= dict.fromkeys(function.callers)
                 if function.address_taken:
                     self._freed_indirectly.setdefault(tuple(function.inputs), set()).update(frees)
+                    self._left_indirectly.setdefault(tuple(function.inputs), set()).update(left)
                     pending |= dict.fromkeys(indirect)
+
+
+def _frees_or_starts(function: Function) -> bool:
+    return function.has_tasks or any(op.fact(Free) for step, op in function.steps if step is Step.OP)
 
 
 def _only(numbers: set[int | None]) -> int | None:

@@ -15,6 +15,7 @@ from .contracts import Contracts
 from .ownership import Owners
 from .pooling import Pooler
 from .roots import Root, find_families
+from .tasks import refuse_lost_buffers
 
 
 class MemoryPlanner:
@@ -44,6 +45,7 @@ class MemoryPlanner:
         """Fails if `consumes` was too hopeful: the program frees a memref that may not own its memory."""
         function = plan.function
         buffers = Buffers(function, contracts.of_call, consumes)
+        refuse_lost_buffers(buffers)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
             leave_unmanaged(_results_left_to_program(buffers))

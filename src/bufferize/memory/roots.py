@@ -20,6 +20,7 @@ class Root:
 
     allocated = False  # it starts out owning heap memory, or may
     unmanaged = False  # the program frees it, or lets it go where we cannot follow
+    by_hand = False  # the program has a free for it, or has marked it as its own to free
     freed = False  # the program may free it, or what it becomes
     consumed_by: Op | None = None  # the program frees it there, whichever buffer it is by then
     tracked = False  # it may own memory that we free, or point into some

@@ -16,6 +16,7 @@ from ..program.graph import Kind, Model, Op, Program
 from .interface import BufferizableOp, DestinationStyleOp, FunctionLike, lookup
 from .motion import keep_busy, motion_of
 from .symbols import Symbols
+from .tokens import note_external_tasks, note_unmodelled_task
 from .uses import Digest, UseMaker, capture
 
 # Looking up an enum's members is slow, and these are wanted for every op.
@@ -63,6 +64,7 @@ class Describer:
                     for block in reversed(region):
                         stack.extend(reversed(block.ops))
         self.symbols.link()
+        note_external_tasks(program)
 
     def _visit(self, op: Op, path: list[Op]) -> None:
         model, motion = self.lookup(op.name)
@@ -78,6 +80,8 @@ class Describer:
             return
         elif kinds & Kind.SHAPED or _speaks_without_shapes(model, op):
             motion = self._describe(op, model, kinds, motion)
+        if kinds & Kind.OTHER:
+            note_unmodelled_task(op, self.function, model is not None)
         if motion is _BARRIER and _is_unknown(op):
             self.symbols.note_references(op)
         if motion or op.busy or op.successors or kinds & self.kinds_to_visit:

@@ -300,6 +300,8 @@ class Awaits(NamedTuple):
     """The work that was started under this handle has ended, once the op or its own work has."""
 
     handle: Any
+    one: bool = False  # it ends only one piece of that work, so each start needs a wait of its own
+    inside: bool = False  # it ends only the work that its regions start
 
 
 class Enrols(NamedTuple):

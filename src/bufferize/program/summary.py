@@ -72,6 +72,7 @@ class Contract(NamedTuple):
     results: list[Returned]
     frees: frozenset[int] = frozenset()  # arguments that the callee frees or keeps
     workspaces: int = 0  # last arguments that only hold its temporaries
+    left_to_tasks: frozenset[int] = frozenset()  # arguments that a task may still use after the call
 
 
 def members(mask: int) -> list[int]:

@@ -13,8 +13,7 @@ from itertools import takewhile
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Loop, Op, Value
-from ..program.positions import FOREVER
-from ..program.tasks import task_ends
+from ..program.tasks import is_over, task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
 from .boundary import check_arguments, check_results
@@ -115,6 +114,8 @@ class ContentsCheck:
     def _read_marker(self, marker: Op, ops: list[Op], number: int) -> None:
         record, places = marker.record, self.trace.at[marker]
         if isinstance(record, Performed):
+            if record.op.fact(f.Starts):
+                self._check_task_operands(record, places, ops, number)
             scratch = self._scratch(record, ops, number) if record.convention else []
             writes = self.effects.perform(record, places, marker.start, scratch)
             if record.op.start != record.op.end:
@@ -199,7 +200,8 @@ class ContentsCheck:
     def _check_concurrency(self, op: Op, source: Op | None, arising: list[Need], writes: list[Write]) -> list[Write]:
         """Gives the writes that may still come between the op's start and what its regions read."""
         if op.fact(f.Starts):
-            return self._check_task(op, arising, writes)
+            _check_task_writes(op, writes)
+            return self._check_task(op, arising)
         if self.witness.trusts_parallel_writes:
             return []
         instances = None if self.witness.trusts_tiles or source is None else source.instances
@@ -208,18 +210,28 @@ class ContentsCheck:
             region.check_need(need)
         return [write for write in writes if not region.check_write(write)]
 
-    def _check_task(self, op: Op, arising: list[Need], writes: list[Write]) -> list[Write]:
-        for write in writes:
-            if write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, op), None):
-                raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
-        end = self._task_ends[op]
-        for loop in (loop for loop in op.block.loops if end is None or end.start > loop.end):
+    def _check_task_operands(self, record: Performed, places: list[Place], ops: list[Op], number: int) -> None:
+        """A task goes on reading its own operands, like those of the ops in its regions."""
+        op, meaning = record.op, self.meaning
+        given = [(op.operands[n], place) for n, place in zip(record.operands, places, strict=False)]
+        read = [
+            Need(value, place, place, op)
+            for value, place in given
+            if value in meaning.exposed or (value.type.is_tensor and value not in meaning.undefined)
+        ]
+        task = next((ops[n] for n in range(number, -1, -1) if ops[n] in self._task_ends), None)
+        if read and task:  # a model may also rewrite it to code that ends at once
+            self._check_survival(read, self._check_task(task, read))
+
+    def _check_task(self, op: Op, arising: list[Need]) -> list[Write]:
+        """Gives the writes that may come before the task has ended."""
+        ends = self._task_ends[op]
+        for loop in (loop for loop in op.block.loops if not ends or any(end.end > loop.end for end in ends)):
             self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
-        for need in arising if end is None else ():
+        for need in arising if not ends else ():
             if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
                 raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
-        until = end.start if end else FOREVER
-        return [write for write in self._writes_near(arising, 0) if op.end < write.position <= until]
+        return [w for w in self._writes_near(arising, 0) if op.end < w.position and not is_over(ends, w.position)]
 
     def _check_survival(self, arising: list[Need], writes: Sequence[Write]) -> None:
         if not (arising and writes):
@@ -234,6 +246,12 @@ class ContentsCheck:
                     raise destruction(write, need)
         needs.take_scope()
         needs.scope = outer
+
+
+def _check_task_writes(task: Op, writes: list[Write]) -> None:
+    for write in writes:
+        if write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, task), None):
+            raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
 
 
 def _is_followed_by_copy(ops: list[Op], number: int) -> bool:

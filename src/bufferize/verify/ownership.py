@@ -19,7 +19,7 @@ from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
 from ..program.summary import Contract
-from ..program.tasks import lasts_until, task_ends
+from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
 from ..witness import Note, Receives
 from .dangling import Release, check_uses
 from .flows import Flows
@@ -99,7 +99,7 @@ class _Walk:
                     self._use(name, op)
             elif op.record is None and op.busy and op.function is None:
                 if op.fact(f.Starts):
-                    self._start_task(op, self.check.task_ends[op])
+                    self._start_task(op, record, self.check.task_ends[op])
                 else:
                     self._op(op, record)
             record = op.record
@@ -134,6 +134,8 @@ class _Walk:
             self._use(name, op)
         if op.regions:
             self._regions(op)
+            for name in self._awaited.pop(op, ()):  # by the tasks in its regions
+                self._use(name, op)
         if op.fact(f.Call):
             self._call(op, record)
         elif op.fact(f.Return):
@@ -162,9 +164,14 @@ class _Walk:
 
     def _call(self, op: Op, record: object) -> None:
         if isinstance(record, Receives):
-            receive_results(op, record.contract, self.names, self.ledger)
+            contract = record.contract
         elif op.callee:
-            receive_results(op, self.check.contracts[op.callee.ordinal], self.names, self.ledger)
+            contract = self.check.contracts[op.callee.ordinal]
+        else:
+            return
+        for name in self.names.among([op.operands[op.fact(f.Call).first + n] for n in contract.left_to_tasks]):
+            self._leave_to_task(name, op)
+        receive_results(op, contract, self.names, self.ledger)
 
     def _frees_and_views(self, op: Op, record: object) -> None:
         names = self.names.of
@@ -186,19 +193,28 @@ class _Walk:
         elif allocate := op.fact(f.Allocate):
             self.ledger.mint(result, self.names.new(result), int(allocate.heap))
         else:
-            self.names.new(result, self.names.among(op.operands))
+            self.names.new(result, self.names.among(op.operands if may_hide_buffer(result) else ()))
 
-    def _start_task(self, op: Op, end: Op | None) -> None:
+    def _start_task(self, op: Op, record: object, ends: Ends) -> None:
         """What a task uses is used again where it is awaited. With no such place, it must never be freed."""
         used: dict[Name, Op] = {}
         self._tasks.append((op.start, used))
-        self._op(op, None)
+        self._op(op, record)
         self._tasks.pop()
         for name, user in used.items():
-            if end and lasts_until(name.block, end):
-                self._awaited.setdefault(end, []).append(name)
-            elif any(map(self.ledger.may_own, with_sources([name]))):
-                raise RejectedError(user, "uses a buffer that may be freed before its task has ended")
+            if lasts_until(name.block, ends):
+                for end in ends:
+                    self._awaited.setdefault(end, []).append(name)
+            else:
+                self._leave_to_task(name, user)
+
+    def _leave_to_task(self, name: Name, user: Op) -> None:
+        """Neither this function nor, by its contract, a caller may free the buffer."""
+        function, sources = self.check.function, set(with_sources([name]))
+        declared = self.check.contracts[function.ordinal].left_to_tasks
+        arguments = self.names.among([value for value in function.blocks[0].arguments if value.number not in declared])
+        if any(map(self.ledger.may_own, sources)) or not sources.isdisjoint(arguments):
+            raise RejectedError(user, "uses a buffer that may be freed before its task has ended")
 
 
 def _flags(changes: Changes) -> dict[Name, Formula]:

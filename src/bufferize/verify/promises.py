@@ -17,6 +17,7 @@ from ..program.facts import Call
 from ..program.functions import Function
 from ..program.graph import Op, Value
 from ..program.summary import Contract, Ownership, Returned
+from ..program.tasks import may_hide_buffer
 from .formulas import FALSE, TRUE, Formula
 from .ledger import Ledger
 from .rejection import RejectedError
@@ -32,7 +33,7 @@ def receive_results(call: Op, contract: Contract, names: Names, ledger: Ledger) 
         elif _is_always_owned(promise):
             ledger.mint(result, names.new(result), TRUE)
         elif not result.type.is_number:
-            name = names.new(result, lenders)
+            name = names.new(result, lenders if may_hide_buffer(result) else [])
             ledger.mint(result, name, _owned_where(call, result, promise, arguments, names, ledger))
             if len(lenders) > 1:  # one name stands for them all, or n results would have n * n sources
                 lenders = [names.any_of(lenders, result)]
