@@ -324,6 +324,8 @@ class Gate:
         host, group = target.storage, group_of(storage)
         demands = group.demands.pop(storage, None)
         group_of(host).absorb(group)
+        if group.merged_at >= 0:  # it brings other storages along, without the log of their accesses
+            group_of(host).forget_accesses(self.draft.now)
         host.is_merged |= storage.is_merged
         host.shaped_until = max(host.shaped_until, storage.shaped_until)
         host.live_until = max(host.live_until, storage.live_until)
