@@ -89,13 +89,17 @@ class _Memory:
         if allocate := op.fact(Allocate):
             if allocate.manual or not allocate.heap:
                 (self._by_hand if allocate.heap else self._lent).append(result)
-        elif op.fact(Borrow) or any(value.type.is_tensor for value in op.operands if not op.fact(Call)):
+        elif op.fact(Borrow) or _shows_tensor(op):
             self._lent.append(result)
         elif op.callee and op.callee.blocks:
             for leaving in op.callee.returns:
                 self._link(leaving.operands[result.number], result)
         elif not (self._mlirs_abi and op.fact(Call)) and all(use.result is not result for use in op.uses):
             self._by_hand.append(result)  # we never free what comes from elsewhere
+
+
+def _shows_tensor(op: Op) -> bool:
+    return not op.fact(Call) and any(value.type.is_tensor for value in op.operands)
 
 
 def _reached(starts: Iterable[Value], edges: Mapping[Value, list[Value]]) -> set[Value]:

@@ -13,6 +13,7 @@ from itertools import takewhile
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Loop, Op, Value
+from ..program.positions import FOREVER
 from ..program.tasks import is_over, task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
@@ -183,9 +184,13 @@ class ContentsCheck:
             published += effects.published
         elif op.runs is not f.Runs.ONCE:
             later = self._check_concurrency(op, source, arising, writes) if op.runs is f.Runs.IN_PARALLEL else None
+            wants = [need.want for need in arising]
             for need in arising:
                 need.steady(source.start if source else 0)
             self._check_survival(arising, self._writes_near(arising, first_write) if later is None else later)
+            # Code before the loop cannot name what varies in it, so what holds there for one trip holds for all.
+            for need, want in zip(arising, wants, strict=True):
+                need.want = want
         self._check_survival(arising, self._own_writes.get(source, ()) if source else ())
         effects.published = published
         for need in arising:
@@ -226,7 +231,8 @@ class ContentsCheck:
     def _check_task(self, op: Op, arising: list[Need]) -> list[Write]:
         """Gives the writes that may come before the task has ended."""
         ends = self._task_ends[op]
-        for loop in (loop for loop in op.block.loops if not ends or any(end.end > loop.end for end in ends)):
+        last = max((end.end for end in ends), default=FOREVER)
+        for loop in (loop for loop in op.block.loops if last > loop.end):
             self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
         for need in arising if not ends else ():
             if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):

@@ -223,8 +223,12 @@ class Trace:
             self._returned(op, record.convention, given, made)
         for position, number in enumerate(record.results, count):
             found[position] = self._settle(op.results[number], memrefs[position], made[number])
-            if record.convention and (cast := memrefs[position].op) and cast.fact(f.View) == f.View(0, 0):
-                self._places[cast.operands[0]] = found[position]  # later code may skip the cast of a call's result
+            self._settle_uncast(record, memrefs[position])
+
+    def _settle_uncast(self, record: Performed, memref: Value) -> None:
+        """Later code may skip the cast of a call's result."""
+        if record.convention and memref.op and memref.op.fact(f.View) == f.View(0, 0):
+            self._places[memref.op.operands[0]] = self._places[memref]
 
     def _check_layout(self, op: Op, number: int, type: Type) -> None:
         needs_no_gaps = op.operands[number].type.is_tensor and any(
