@@ -23,7 +23,7 @@ from .ir.types import Types
 from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
-from .memory.reallocation import spare_arguments
+from .memory.reallocation import expand_reallocations, reallocations
 from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
@@ -52,12 +52,13 @@ class Pipeline:
         self.conventions, self.options = conventions, conventions.options
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
-        self.has_changed_module = self.has_switch = False
+        self.has_changed_module = self.has_switch = self.will_free = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
+        self.will_free = True
         if (limit := self.options.memory_limit) is None:
             self.verified(lambda: self.free(self.bufferize()), restore)
         else:
@@ -130,8 +131,16 @@ class Pipeline:
         Describer(program, admission).run()
         return program
 
+    def _expand_reallocations(self) -> bool:
+        """This comes before rewriting, after which a tensor's buffer looks like the program's own."""
+        Describer(program := self._read(), None).run()
+        self.has_changed_module = True
+        return expand_reallocations(program, Builder(self.types, self.options.alignment), mlirs_abi=False)
+
     def plan(self) -> Plan:
         program = self.describe()
+        if self.will_free and reallocations(program) and self._expand_reallocations():
+            program = self.describe()
         if may_edit(program, self.conventions):
             self.has_changed_module = True
             program = edit(program, self.conventions, Builder(self.types, self.options.alignment), self.describe)
@@ -159,7 +168,7 @@ class Pipeline:
         self.progress("freeing")
         program = self._read(handoff.scalar_bodies if handoff else ())
         Describer(program, None).run()
-        if handoff is None and spare_arguments(program, Builder(self.types, 0)):
+        if handoff is None and expand_reallocations(program, Builder(self.types, 0), mlirs_abi=True):
             program = self._read()
             Describer(program, None).run()
         plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)

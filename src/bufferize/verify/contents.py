@@ -14,7 +14,7 @@ from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Loop, Op, Value
 from ..program.positions import FOREVER
-from ..program.tasks import task_ends
+from ..program.tasks import is_over, task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
 from .boundary import check_arguments, check_results
@@ -115,6 +115,8 @@ class ContentsCheck:
     def _read_marker(self, marker: Op, ops: list[Op], number: int) -> None:
         record, places = marker.record, self.trace.at[marker]
         if isinstance(record, Performed):
+            if record.op.fact(f.Starts):
+                self._check_task_operands(record, places, ops, number)
             scratch = self._scratch(record, ops, number) if record.convention else []
             writes = self.effects.perform(record, places, marker.start, scratch)
             if record.op.start != record.op.end:
@@ -182,9 +184,13 @@ class ContentsCheck:
             published += effects.published
         elif op.runs is not f.Runs.ONCE:
             later = self._check_concurrency(op, source, arising, writes) if op.runs is f.Runs.IN_PARALLEL else None
+            wants = [need.want for need in arising]
             for need in arising:
                 need.steady(source.start if source else 0)
             self._check_survival(arising, self._writes_near(arising, first_write) if later is None else later)
+            # Code before the loop cannot name what varies in it, so what holds there for one trip holds for all.
+            for need, want in zip(arising, wants, strict=True):
+                need.want = want
         self._check_survival(arising, self._own_writes.get(source, ()) if source else ())
         effects.published = published
         for need in arising:
@@ -199,7 +205,8 @@ class ContentsCheck:
     def _check_concurrency(self, op: Op, source: Op | None, arising: list[Need], writes: list[Write]) -> list[Write]:
         """Gives the writes that may still come between the op's start and what its regions read."""
         if op.fact(f.Starts):
-            return self._check_task(op, arising, writes)
+            _check_task_writes(op, writes)
+            return self._check_task(op, arising)
         if self.witness.trusts_parallel_writes:
             return []
         instances = None if self.witness.trusts_tiles or source is None else source.instances
@@ -208,17 +215,29 @@ class ContentsCheck:
             region.check_need(need)
         return [write for write in writes if not region.check_write(write)]
 
-    def _check_task(self, op: Op, arising: list[Need], writes: list[Write]) -> list[Write]:
-        for write in writes:
-            if _escapes_task(write, op):
-                raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
-        end = self._task_ends[op]
-        for loop in _loops_outlived(op, end):
+    def _check_task_operands(self, record: Performed, places: list[Place], ops: list[Op], number: int) -> None:
+        """A task goes on reading its own operands, like those of the ops in its regions."""
+        op, meaning = record.op, self.meaning
+        given = [(op.operands[n], place) for n, place in zip(record.operands, places, strict=False)]
+        read = [
+            Need(value, place, place, op)
+            for value, place in given
+            if value in meaning.exposed or (value.type.is_tensor and value not in meaning.undefined)
+        ]
+        task = next((ops[n] for n in range(number, -1, -1) if ops[n] in self._task_ends), None)
+        if read and task:  # a model may also rewrite it to code that ends at once
+            self._check_survival(read, self._check_task(task, read))
+
+    def _check_task(self, op: Op, arising: list[Need]) -> list[Write]:
+        """Gives the writes that may come before the task has ended."""
+        ends = self._task_ends[op]
+        last = max((end.end for end in ends), default=FOREVER)
+        for loop in (loop for loop in op.block.loops if last > loop.end):
             self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
-        for need in filter(_is_in_callers_memory, arising) if end is None else ():
-            raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
-        until = end.start if end else FOREVER
-        return [write for write in self._writes_near(arising, 0) if op.end < write.position <= until]
+        for need in arising if not ends else ():
+            if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
+                raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
+        return [w for w in self._writes_near(arising, 0) if op.end < w.position and not is_over(ends, w.position)]
 
     def _check_survival(self, arising: list[Need], writes: Sequence[Write]) -> None:
         if not (arising and writes):
@@ -235,18 +254,10 @@ class ContentsCheck:
         needs.scope = outer
 
 
-def _escapes_task(write: Write, task: Op) -> bool:
-    """Whether a tensor is written to a buffer that is older than the task."""
-    return bool(write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, task), None))
-
-
-def _loops_outlived(task: Op, end: Op | None) -> list[Loop]:
-    """The loops whose next trip may start while the task still runs."""
-    return [loop for loop in task.block.loops if end is None or end.start > loop.end]
-
-
-def _is_in_callers_memory(need: Need) -> bool:
-    return need.tensor.type.is_tensor and bool(need.home.root.arguments or need.home.all_traits & Trait.PROGRAM)
+def _check_task_writes(task: Op, writes: list[Write]) -> None:
+    for write in writes:
+        if write.writer is Writer.TENSOR and write.place and next(from_outside(write.place, task), None):
+            raise RejectedError(write.op, "writes a buffer that the code outside its task may be using")
 
 
 def _is_followed_by_copy(ops: list[Op], number: int) -> bool:
