@@ -139,12 +139,28 @@ class Trials:
         if isinstance(output, Verdict):
             return output
         try:
-            runnable = harnessed(output, len(case.inputs[0]), case.globals, self._context)
-            executable = Executable(runnable, WRAPPER, checked=True, traffic=False, context=self._context)
-            kind, detail = _execute(case, executable)
+            kind, detail = _execute(case, executable := self._load(case, output))
+            if not kind and case.configuration.name == "donate":
+                kind, detail = self._weigh_donation(case, executable)
         except (NotRunnableError, ProgramAssertionError) as error:
             kind, detail = f"cannot run: {_gist(error)}", str(error)
         return Verdict(kind, f"{detail}\n{output}") if kind else PASSED
+
+    def _load(self, case, output):
+        runnable = harnessed(output, len(case.inputs[0]), case.globals, self._context)
+        traffic = case.configuration.name == "donate"
+        return Executable(runnable, WRAPPER, checked=True, traffic=traffic, context=self._context)
+
+    def _weigh_donation(self, case, donated):
+        """Leave to overwrite the arguments must not cost a copy."""
+        with patch.object(host, "new_context", lambda *_: self._context):
+            plain = Configuration("default").bufferized(case.text)
+        ours, theirs = (
+            sum(seen.copied for seen in _observations(case, each)) for each in (donated, self._load(case, plain))
+        )
+        if ours > theirs:
+            return "copies more with donation", f"{ours} bytes, against {theirs} in\n{plain}"
+        return "", ""
 
 
 def _compile(case):
@@ -170,12 +186,17 @@ def _is_workspace_limit(case, refusal):
     return any(words in refusal and re.search(cause, case.text) for words, cause in _WORKSPACE_LIMITS.items())
 
 
+def _observations(case, executable):
+    for inputs, memory, order in zip(case.inputs, case.memory or repeat([]), cycle(ORDERS)):
+        probes = [np.zeros_like(value, np.int32) for value in memory[len(case.buffers) :]]
+        yield executable.observe(*inputs, order, *probes, owned=case.configuration.frees)
+
+
 def _execute(case, executable):
     """The kind and the detail of the first thing that is wrong, or two empty strings."""
     name = case.configuration.name
-    for inputs, expected, memory, order in zip(case.inputs, case.expected, case.memory or repeat([]), cycle(ORDERS)):
-        probes = [np.zeros_like(value, np.int32) for value in memory[len(case.buffers) :]]
-        seen = executable.observe(*inputs, order, *probes, owned=case.configuration.frees)
+    runs = zip(case.inputs, case.expected, case.memory or repeat([]), _observations(case, executable), strict=False)
+    for inputs, expected, memory, seen in runs:
         left = [*(seen.arguments[i] for i in case.buffers), *seen.arguments[len(inputs) + 1 :]]
         (results, contents), on = _plain([seen.results, left]), f"on {inputs}"
         if results != expected:

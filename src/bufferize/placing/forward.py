@@ -15,14 +15,16 @@ from typing import NamedTuple
 from ..cost.estimates import estimate
 from ..cost.footprint import Footprint, Profile
 from ..plan import Cause, Holder, Reason
-from ..program.graph import Block, Op, Role, Use, Value, is_view_of
+from ..program.graph import Block, Op, Role, Type, Use, Value, is_view_of
 from ..program.positions import FOREVER, anchor
 from ..sizes.boxes import Slice, is_steady
-from ..sizes.layout import Layout, fits_identity, is_contiguous, viewed
+from ..sizes.layout import Layout, viewed
 from ..sizes.polynomials import known_before
+from .arms import Arms, find_arms
 from .draft import Contents, NewBuffer, Placement, Transfer
 from .gate import Gate
 from .places import Place, Rigidity, Storage, rely_on
+from .strides import takes_any_strides, tolerates
 
 
 class Destination(NamedTuple):
@@ -47,12 +49,19 @@ class Insertion(NamedTuple):
     def deadline(self) -> int:
         return FOREVER if self.destination.is_final else anchor(self.use.op).end
 
+    def suits(self, storage: Storage, own: Type, is_reshaped: bool) -> bool:
+        """Whether a storage of this type can do with the target's strides."""
+        inserted, destination = self.use.value.type, self.destination
+        layout = viewed(destination.layout, destination.shaped.type.shape, self.part, inserted.shape)
+        return tolerates(storage, own, inserted, layout, is_reshaped)
+
 
 class Move(NamedTuple):
     insertion: Insertion
     first: Op  # where the source is born
     storage: Storage | None  # None: the source took over an input's buffer, and has to give it back
     container: Holder
+    arms: Arms | None = None  # if the storage is the result of a branch
 
 
 class Forwarder:
@@ -76,25 +85,26 @@ class Forwarder:
     def forward(self, uses: Sequence[Use], destination: Destination, whole: bool = False) -> None:
         """Move the sources of `uses` into their parts of the destination, or with `whole` into all of it."""
         options: dict[Storage, list[Move]] = {}
-        for use in filter(self._is_candidate, uses):
+        for use in (use for use in uses if self._is_candidate(use, destination)):
             part = use.part if isinstance(use.part, Slice) and not whole else None
             insertion = Insertion(use, part, destination.place.viewed(part, use.value.sizes), destination)
-            if moves := list(self._moves(insertion)):
+            if moves := [*self._moves_of_arms(insertion, not whole), *self._moves(insertion)]:
                 options.setdefault(self.draft.place(use.value).storage, moves)
         for move in self._affordable_moves(list(options.values()), destination):
             self._apply(move)
 
-    def _is_candidate(self, use: Use) -> bool:
+    def _is_candidate(self, use: Use, destination: Destination) -> bool:
         has_own_buffer = use not in self.draft.remade and use not in self.draft.substitutes
-        return has_own_buffer and use.value.type.shape is not None and self.policy.enables("forward")
+        if not (has_own_buffer and use.value.type.shape is not None and self.policy.enables("forward")):
+            return False
+        is_same_space = self.draft.place(use.value).storage.space == destination.place.storage.space
+        return is_same_space and use.value.type.element == destination.shaped.type.element
 
     def _moves(self, insertion: Insertion) -> Iterator[Move]:
         """Moving the source's whole storage comes first. Giving only its last op a new buffer starts later."""
-        value, destination = insertion.use.value, insertion.destination
+        value = insertion.use.value
         place = self.draft.place(value)
         storage = place.storage
-        if storage.space != destination.place.storage.space or value.type.element != destination.shaped.type.element:
-            return
         if self._can_move_storage(insertion, place):
             buffer = storage.buffer
             is_plain = buffer.contents is Contents.NOTHING and buffer.first is buffer.op and place is storage.whole
@@ -103,16 +113,31 @@ class Forwarder:
         if value.op and self._can_give_back(insertion) and (container := self._container(insertion, value.op, value)):
             yield Move(insertion, value.op, None, container)
 
+    def _moves_of_arms(self, insertion: Insertion, may_copy: bool) -> Iterator[Move]:
+        """With `may_copy`, the source would be copied anyway, so some of the arms may do that."""
+        place = self.draft.place(insertion.use.value)
+        if not (place.storage.joins and self.policy.forwards_results and self._may_leave(insertion, place)):
+            return
+
+        def may_move(storage: Storage, own: Type, is_reshaped: bool) -> bool:
+            is_free = self.gate.may_follow(storage, insertion.use, insertion.deadline)
+            return is_free and insertion.suits(storage, own, is_reshaped)
+
+        arms = find_arms(self.draft, place.storage, place is not place.storage.whole, may_move)
+        if arms and (may_copy or not arms.copied) and (container := self._container(insertion, arms.branch, None)):
+            yield Move(insertion, arms.branch, place.storage, container, arms)
+
+    def _may_leave(self, insertion: Insertion, place: Place) -> bool:
+        use, storage = insertion.use, place.storage
+        is_local = place.is_whole and storage.block is anchor(use.op).block
+        return is_local and self.gate.may_leave(storage, insertion.destination.place.storage, use, insertion.deadline)
+
     def _can_move_storage(self, insertion: Insertion, place: Place) -> bool:
-        use, part, _, destination = insertion
-        storage = place.storage
-        if not (storage.buffer and place.is_whole and storage.block is anchor(use.op).block):
+        storage, buffer = place.storage, place.storage.buffer
+        if not buffer or (buffer.cause.reason is Reason.RESULT and not self.policy.forwards_results):
             return False
-        if storage.buffer.cause.reason is Reason.RESULT and not self.policy.forwards_results:
-            return False
-        layout = viewed(destination.layout, destination.shaped.type.shape, part, use.value.type.shape)
-        may_leave = self.gate.may_leave(storage, destination.place.storage, use, insertion.deadline)
-        return may_leave and _tolerates(place, use.value, layout)
+        is_reshaped = place is not storage.whole
+        return self._may_leave(insertion, place) and insertion.suits(storage, buffer.like.type, is_reshaped)
 
     def _can_give_back(self, insertion: Insertion) -> bool:
         """Whether the source, which was written over an input, could have had a buffer of its own instead."""
@@ -184,17 +209,37 @@ class Forwarder:
         return profile.accept(changes)
 
     def _apply(self, move: Move) -> None:
-        (use, part, target, _), container = move.insertion, move.container
-        value, storage = use.value, move.storage or self._give_back(move)
-        reshaped = self.draft.place(value) is not storage.whole
-        storage.buffer.placement = Placement(container, part, value, reshaped)
-        if reshaped:
-            rely_on(target, Rigidity.CONTIGUOUS)
+        value, container = move.insertion.use.value, move.container
+        storage = move.storage or self._give_back(move)
+        is_reshaped = self.draft.place(value) is not storage.whole
         if isinstance(container, NewBuffer):
             container.first = min(container.first, move.first, key=lambda op: op.start)
-            self._skip_second_copy(storage.buffer, container, part)
+        if move.arms:
+            self._move_arms(move, move.arms)
+        else:
+            self._move_buffer(move, storage, is_reshaped)
         self.draft.homes[value].is_relied_on = True
-        self.gate.move(storage, target.reshaped(storage.whole.sizes) if reshaped else target)
+
+    def _move_buffer(self, move: Move, storage: Storage, is_reshaped: bool) -> None:
+        (use, part, target, _), container, buffer = move.insertion, move.container, storage.buffer
+        buffer.placement = Placement(container, part, use.value, is_reshaped)
+        if (is_reshaped or storage.collapses) and not takes_any_strides(storage, buffer.like.type, use.value.type):
+            rely_on(target, Rigidity.CONTIGUOUS)
+        if isinstance(container, NewBuffer) and not move.arms:
+            self._skip_second_copy(buffer, container, part)
+        self.gate.move(storage, target.reshaped(storage.whole.sizes) if is_reshaped else target)
+
+    def _move_arms(self, move: Move, arms: Arms) -> None:
+        gate, target = self.gate, move.insertion.target
+        copies = [(gate.relocate(each, Cause(Reason.INSERTED)).storage, reshaped) for each, reshaped in arms.copied]
+        members = [storage for storage, _ in arms.made + arms.choices]
+        gate.dissolve(members[-1], members, target, has_strangers=bool(copies))
+        for storage, is_reshaped in arms.made + copies:
+            self._move_buffer(move, storage, is_reshaped)
+        for choice, is_reshaped in arms.choices:
+            if is_reshaped:
+                rely_on(target, Rigidity.CONTIGUOUS)
+            gate.move(choice, target.reshaped(choice.whole.sizes) if is_reshaped else target)
 
     def _give_back(self, move: Move) -> Storage:
         value = move.insertion.use.value
@@ -211,19 +256,3 @@ class Forwarder:
             there = self.draft.place(outer.like).part_of(outer.like, part)
             if self.draft.place(inner.like).elements is there.elements:
                 inner.contents = Contents.INHERITED
-
-
-def _tolerates(place: Place, value: Value, layout: Layout) -> bool:
-    """Whether all that has been done with a buffer is still possible under another layout."""
-    storage = place.storage
-    shape, own = value.type.shape or (), storage.buffer.like.type
-    if own.shape is None:
-        return False
-    if place is not storage.whole:
-        if not (own.is_static and value.type.is_static and is_contiguous(layout, shape)):
-            return False
-    elif layout is not None and own.shape != shape:
-        return False
-    if storage.rigidity is Rigidity.FIXED:
-        return fits_identity(layout, shape)
-    return storage.rigidity is Rigidity.FREE or is_contiguous(layout, shape)

@@ -73,7 +73,9 @@ class Gate:
         now = self.draft.now
         storage = self.draft.storage(like, like.block, now, space)
         storage.sources = list(dict.fromkeys(sources))
+        storage.joins = like
         for source in storage.sources:
+            source.storage.heir = None if source.storage.is_merged else storage
             source.storage.is_merged = True
             group_of(source.storage).absorb(group_of(storage))
         storage.inherit()
@@ -304,6 +306,22 @@ class Gate:
         is_tied = storage.is_merged or group is group_of(host) or group.locked_until >= anchor(use.op).start
         return not is_tied and storage.shaped_until <= use.op.start and storage.live_until <= deadline
 
+    def may_follow(self, storage: Storage, use: Use, deadline: int) -> bool:
+        """Whether a storage that an arm yields may be moved along with the branch's result."""
+        return storage.shaped_until <= use.op.start and storage.live_until <= deadline
+
+    def dissolve(self, choice: Storage, members: Iterable[Storage], target: Place, has_strangers: bool) -> None:
+        """A branch's result will be at `target` whichever arm runs, so its `members` are no longer tied to it.
+
+        With `has_strangers`, older storages share its record, which has lost track of what touched them.
+        """
+        for storage in members:
+            storage.is_merged, storage.heir, storage.sources = False, None, ()
+        if has_strangers:
+            group = group_of(target.storage)
+            group.absorb(group_of(choice))
+            group.forget_accesses(self.draft.now)
+
     def may_arrive(self, target: Place, first: Op, result: Value | None, op: Op) -> bool:
         """Whether the target, which `op` is about to fill, may already be written from `first` on."""
         if target.repeats or (self._is_seen_by_program(target.storage) and not self._is_quiet_since(first)):
@@ -325,6 +343,7 @@ class Gate:
         demands = group.demands.pop(storage, None)
         group_of(host).absorb(group)
         host.is_merged |= storage.is_merged
+        host.heir = None if storage.is_merged else host.heir
         host.shaped_until = max(host.shaped_until, storage.shaped_until)
         host.live_until = max(host.live_until, storage.live_until)
         storage.host = target

@@ -218,6 +218,9 @@ class Storage:
     is_foreign = False  # it may be a constant, or other memory that is neither ours nor an argument
     is_programs = False  # it may be a memref of the program's own
     is_merged = False  # it is among another storage's sources
+    heir: Storage | None = None  # that other storage, if there is only one
+    joins: Value | None = None  # the result of a branch or a select that it stands for
+    collapses: Sequence[tuple[tuple[int, ...], ...]] = ()  # the groups of its axes that views have joined
     parameters = 0  # bit n: it may be argument n
     rigidity = Rigidity.FREE
     shaped_until = -1  # the last use, of a tensor in it, that does more than read

@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..plan import Cause, Reason
@@ -15,6 +16,7 @@ from ..program.graph import Op, Role, Use, Value
 from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Layout, can_reshape, dynamic, is_contiguous, viewed
 from ..sizes.parts import Reshape
+from .bound import find_bound
 from .conflicts import Write
 from .forward import Destination, Forwarder
 from .gate import Gate
@@ -38,6 +40,14 @@ class Results:
         self.gate, self.draft, self.policy = gate, gate.draft, gate.policy
         self.forwarder, self.joins = forwarder, joins
         self.loop_states: set[Storage] = set()  # of the loops that are open
+
+    @cached_property
+    def _bound(self) -> set[Value]:
+        return find_bound(self.gate.liveness.values) if self.policy.enables("forward") else set()
+
+    def _would_strand(self, storage: Storage, result: Value | None) -> bool:
+        """Whether the result would have to be copied out of this donated buffer."""
+        return bool(storage.parameters) and storage.is_scratch and result in self._bound
 
     def read_operands(self, op: Op) -> None:
         draft = self.draft
@@ -77,13 +87,16 @@ class Results:
         if len(inserts) == 1 and (unwritten := self._without_writing(use, inserts[0])):
             return unwritten
         is_free_to_choose = not (inserts or self.gate.liveness.needs(use))
+        if is_free_to_choose:
+            self._leave_donated_destination(use)
         place, layout, obstacle = self.gate.take(
             use,
             use.part or use.within,
             alternatives=self._dying_inputs(op, use.result) if is_free_to_choose else (),
             hold_until=None if len(op.results) == 1 else op.end,
         )
-        destination = Destination(place, layout, use.value, draft.first_name(use))
+        is_final = bool(inserts) and use in draft.substitutes and _stays_unchanged(use.result)
+        destination = Destination(place, layout, use.value, draft.first_name(use), is_final)
         if inserts:
             self.forwarder.insert(inserts, destination)
         elif not (obstacle or use.keeps):
@@ -91,6 +104,12 @@ class Results:
         if use.pinned:
             place.storage.is_scratch = False
         return Placed(use.result, place, layout, True, destination.name)
+
+    def _leave_donated_destination(self, use: Use) -> None:
+        if not (use.pinned or use in self.draft.remade or use in self.draft.substitutes):
+            place = self.draft.place(use.value)
+            if place.is_whole and self._would_strand(place.storage, use.result):
+                self.gate.relocate(use, Cause(Reason.RESULT))
 
     def _without_writing(self, use: Use, insert: Use) -> Placed | None:
         """The result of an op that does nothing but insert, if that need not be done."""
@@ -142,7 +161,8 @@ class Results:
         place = draft.place(value)
         storage = place.storage
         is_local = storage.block is op.block or self._is_state_of_own_loop(storage, op)
-        return is_local and storage.is_scratch and place.is_whole and draft.homes[value].layout is None
+        is_whole = place.is_whole and draft.homes[value].layout is None
+        return is_local and storage.is_scratch and is_whole and not self._would_strand(storage, result)
 
     def _is_state_of_own_loop(self, storage: Storage, op: Op) -> bool:
         return storage in self.loop_states and storage.block.op is op.block.op
@@ -167,8 +187,7 @@ class Results:
             hold_until=None if len(op.results) == 1 else op.end,
         )
         if inserts:
-            is_final = all(use.role in _LEAVES_UNCHANGED for use in result.uses)
-            self.forwarder.insert(inserts, Destination(place, None, result, None, is_final))
+            self.forwarder.insert(inserts, Destination(place, None, result, None, _stays_unchanged(result)))
         is_undefined = any(type(other) is Undefined and other.result == fact.result for other in op.facts)
         return Placed(result, place, None, not is_undefined)
 
@@ -198,8 +217,15 @@ class Results:
             place, layout = self.gate.relocate(use, Cause(Reason.LAYOUT)), None
         if part.groups is None or len(result.sizes) < len(value.sizes):
             is_regrouped = part.groups is not None and value.type.is_static
-            rely_on(place, Rigidity.CONTIGUOUS if is_regrouped else Rigidity.FIXED)
+            if is_regrouped and part.groups and place.storage.buffer and place is place.storage.whole:
+                place.storage.collapses = list({*place.storage.collapses, part.groups})
+            else:
+                rely_on(place, Rigidity.CONTIGUOUS if is_regrouped else Rigidity.FIXED)
         return place, layout
+
+
+def _stays_unchanged(result: Value | None) -> bool:
+    return result is not None and all(use.role in _LEAVES_UNCHANGED for use in result.uses)
 
 
 def _gapless_operands(op: Op) -> list[Use]:

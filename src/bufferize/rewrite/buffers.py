@@ -15,6 +15,7 @@ from ..program.positions import anchor
 from ..sizes import layout
 from ..sizes.boxes import Slice, covers
 from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
+from ..sizes.regrouping import regrouping
 from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
 
 
@@ -171,8 +172,16 @@ class BufferBuilder(Builder):
             view = self.slice(view, part, inserted.type.shape)
         view = self.with_shape(view, inserted.type.shape)
         if reshaped:
-            view = self.reshape_contiguous(view, shape or ())
+            view = self._reshaped(view, shape or ())
         return self.tightened(self.with_shape(view, shape))
+
+    def _reshaped(self, view: Any, shape: layout.Shape) -> Any:
+        type = self.type_of(view)
+        source = type.shape or ()
+        way = None if layout.is_contiguous(type.layout, source) or source == shape else regrouping(source, shape)
+        if way is None:
+            return self.reshape_contiguous(view, shape)
+        return self.regroup(self.regroup(view, way.joined, way.middle), way.split, shape)
 
     def _transfer(self, action: Copy | Fill, destination: Any) -> None:
         op = action.op

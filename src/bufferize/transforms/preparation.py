@@ -13,6 +13,7 @@ from .prefixes import share_prefixes
 from .promises import spread_pins
 from .recompute import find_recipes
 from .tasks import protect_tasks
+from .windows import hoist_windows
 
 
 def prepare(
@@ -32,5 +33,7 @@ def prepare(
     recipes = find_recipes(function, conventions) if policy.enables("recompute") else Recipes()
     given_order = earlier.given_order if earlier else {}
     if not earlier and policy.enables("order") and function.op.function:
+        hoisted = hoist_windows(function) if policy.enables("forward") else {}
         given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
+        given_order |= hoisted
     return Prepared(function, calls, recipes, given_order, task_copies, pins)

@@ -2,6 +2,7 @@
 
 from ..program.functions import Function
 from ..program.graph import Program
+from ..program.naming import naming_ops
 from ..witness import Means, Witness
 from .contents import ContentsCheck
 from .flows import Flows
@@ -34,8 +35,9 @@ def _verify_function(function: Function, witness: Witness) -> None:
     flows = Flows(function)
     if rewritten := witness.functions.get(function.ordinal):
         check = ContentsCheck(function, flows, rewritten, witness)
+        names = naming_ops(rewritten.source) if check.meaning.lent else ()
         for block, given in rewritten.given_order.items():
-            check_order(block, given, bool(check.meaning.lent))
+            check_order(block, given, bool(check.meaning.lent), names)
         check.run()
     if witness.contracts is not None:
         OwnershipCheck(function, flows, witness.contracts).run()
