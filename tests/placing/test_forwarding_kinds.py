@@ -182,6 +182,13 @@ def test_values_are_computed_in_a_later_fill_that_they_share(donate):
     assert (seen.copied, seen.allocations) == (0, 2)
 
 
+def test_a_value_is_computed_in_a_later_fill_that_is_also_returned():
+    source = f"""func.func @entry(%x: {T}, %y: {T}) -> ({WIDE}, {WIDE}) {{
+      {add("%a", "%x", "%y")} {zeros("%z", WIDE)} {spread("%r", "%a", "%z")}
+      return %r, %z : {WIDE}, {WIDE} }}"""
+    assert run(source, [X, Y], [spread_out(X + Y), 0 * ints(8)]).copied == 0
+
+
 @pytest.mark.parametrize("order", [(), ("order",)])
 def test_a_gradient_that_is_read_again_is_computed_in_the_fill(order):
     source = f"""func.func @entry(%x: {T}, %y: {T}) -> ({WIDE}, {T}) {{

@@ -75,9 +75,13 @@ class Effects:
 
     def define(self, tensor: Value, place: Place, op: Op) -> list[Need]:
         """The needs for a tensor that comes to be in this place."""
-        wanted = self.needs.take(tensor)
-        for need in wanted:
-            if not need.home.is_same(place):
+        wanted = []
+        for need in self.needs.take(tensor):
+            if need.home.is_same(place):
+                wanted.append(need)
+            elif tensor in self.meaning.uniform:
+                self.needs.add(need)  # an earlier fill with the same scalar may still meet it
+            else:
                 raise RejectedError(need.reader, f"reads a buffer in which '{op.name}' has not put its result")
         return wanted
 
