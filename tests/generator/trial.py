@@ -47,6 +47,7 @@ class Case:
     buffers: list[int] = field(default_factory=list)
     globals: list[str] = field(default_factory=list)
     memory: list[list] = field(default_factory=list)
+    weighs_donation: bool = False  # Whether it must copy no more bytes than it does with the default options.
 
     @staticmethod
     def of(program, configuration):
@@ -140,7 +141,7 @@ class Trials:
             return output
         try:
             kind, detail = _execute(case, executable := self._load(case, output))
-            if not kind and case.configuration.name == "donate":
+            if not kind and case.weighs_donation:
                 kind, detail = self._weigh_donation(case, executable)
         except (NotRunnableError, ProgramAssertionError) as error:
             kind, detail = f"cannot run: {_gist(error)}", str(error)
@@ -148,11 +149,10 @@ class Trials:
 
     def _load(self, case, output):
         runnable = harnessed(output, len(case.inputs[0]), case.globals, self._context)
-        traffic = case.configuration.name == "donate"
-        return Executable(runnable, WRAPPER, checked=True, traffic=traffic, context=self._context)
+        return Executable(runnable, WRAPPER, checked=True, traffic=case.weighs_donation, context=self._context)
 
     def _weigh_donation(self, case, donated):
-        """Leave to overwrite the arguments must not cost a copy."""
+        """Permission to overwrite the arguments must not cost a copy."""
         with patch.object(host, "new_context", lambda *_: self._context):
             plain = Configuration("default").bufferized(case.text)
         ours, theirs = (

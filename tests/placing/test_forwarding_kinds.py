@@ -1,10 +1,16 @@
 """Each kind of destination that a tensor can be computed in: the values are NumPy's, and the copies are counted."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 import pytest
 
 import bufferize
 from bufferize.runtime.executable import Executable
+from tests.generator.builder import RULES
+from tests.generator.configurations import Configuration
+from tests.generator.trial import Case, Judge
 from tests.support import ints, run
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -67,6 +73,23 @@ def test_a_result_for_the_callers_buffer_is_not_written_over_a_donated_argument(
     source = f"func.func @entry(%x: {T}, %y: {T}, %out: memref<4xi32>) {{ {body} {store('%r', '%out')} return }}"
     seen = run_into(source, [X, Y, 0 * X], expected, donate=donate)
     assert (seen.copied, seen.allocations) == (0, 0)
+
+
+# It does not yet hold where a slice of an argument is updated, or where a loop is given one argument twice.
+WHOLE_TENSOR_RULES = {
+    *("elementwise", "elementwise_into", "elementwise_arith", "named_elementwise", "map_into", "insert", "fill"),
+    *("contraction", "reduce", "pad", "concat", "insert_into_later_fill", "store_in_later_window"),
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_generated_programs_copy_no_more_with_donation(seed):
+    donate, random = Configuration("donate", {"donate": True}), Random(seed)
+    with Judge() as judge:
+        for _ in range(15):
+            program = donate.generate(random, without=set(RULES) - WHOLE_TENSOR_RULES)
+            verdict = judge(case := replace(Case.of(program, donate), weighs_donation=True))
+            assert not verdict.failed, verdict.report(case)
 
 
 # Reshapes.
@@ -197,6 +220,19 @@ def test_a_gradient_that_is_read_again_is_computed_in_the_fill(order):
       {add("%b", "%a", "%h")}
       return %r, %b : {WIDE}, {T} }}"""
     assert run(source, [X, Y], [spread_out(X + Y), X + Y + spread_out(X + Y)[:4]], disable=set(order)).copied == 0
+
+
+def test_a_small_value_does_not_keep_a_large_fill_alive():
+    large = tensor(64)
+    source = f"""func.func @entry(%x: {T}, %w: {large}, %i: index) -> (i32, {large}, {T}) {{
+      {add("%a", "%x", "%x")} {zeros("%z", large)}
+      %r = tensor.insert_slice %a into %z[1] [4] [2] : {T} into {large}
+      %v = tensor.extract %r[%i] : {large}
+      %u = tensor.insert %v into %w[%i] : {large}
+      %b = tensor.insert_slice %a into %u[4] [4] [1] : {T} into {large}
+      return %v, %b, %x : i32, {large}, {T} }}"""
+    expected = placed(placed(ints(64), 1, 2), np.s_[4:8], 2 * X)
+    assert run(source, [X, ints(64), 1], [2, expected, X]).peak < 2 * 256
 
 
 # Windows of the caller's buffer.

@@ -9,6 +9,7 @@ that nothing has touched that part of the destination since the source was born,
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -206,7 +207,17 @@ class Forwarder:
         for move in moves:
             saved = estimate(move.insertion.use.value)
             changes.append((number[move.first] + (move.storage is None), number[op] + 1, -saved))
-        return profile.accept(changes)
+        return profile.accept(changes + self._longer_stay(moves, profile, estimate(host.like)))
+
+    def _longer_stay(self, moves: list[Move], profile: Profile, size: int) -> list[tuple[int, int, int]]:
+        """A source that outlives the tensor that it updates keeps all of that tensor's buffer alive."""
+        use, _, _, destination = moves[0].insertion
+        if not (destination.is_final and use.result) or destination.shaped is use.result:
+            return []
+        last, ops = self.gate.liveness.last, use.op.block.ops
+        source = max((move.insertion.use.value for move in moves), key=last.__getitem__)
+        start, end = (bisect_right(ops, last[value], key=lambda op: op.start) for value in (use.result, source))
+        return [(max(start, profile.number[use.op] + 1), end, size - estimate(source))]
 
     def _apply(self, move: Move) -> None:
         value, container = move.insertion.use.value, move.container
