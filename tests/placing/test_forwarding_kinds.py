@@ -75,7 +75,7 @@ def test_a_result_for_the_callers_buffer_is_not_written_over_a_donated_argument(
     assert (seen.copied, seen.allocations) == (0, 0)
 
 
-# It does not yet hold where a slice of an argument is updated, or where a loop is given one argument twice.
+# Exceptions remain, above all where a slice of an argument is updated or a loop is given one argument twice.
 WHOLE_TENSOR_RULES = {
     *("elementwise", "elementwise_into", "elementwise_arith", "named_elementwise", "map_into", "insert", "fill"),
     *("contraction", "reduce", "pad", "concat", "insert_into_later_fill", "store_in_later_window"),

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -86,24 +86,29 @@ class Results:
         inserts = [other for other in op.uses if other.role is Role.INSERT and other.result is use.result]
         if len(inserts) == 1 and (unwritten := self._without_writing(use, inserts[0])):
             return unwritten
-        is_free_to_choose = not (inserts or self.gate.liveness.needs(use))
-        if is_free_to_choose:
+        alternatives: Iterable[Value] = ()
+        if not (inserts or self.gate.liveness.needs(use)):
             self._leave_donated_destination(use)
+            alternatives = self._dying_inputs(op, use.result)
         place, layout, obstacle = self.gate.take(
             use,
             use.part or use.within,
-            alternatives=self._dying_inputs(op, use.result) if is_free_to_choose else (),
+            alternatives=alternatives,
             hold_until=None if len(op.results) == 1 else op.end,
         )
-        is_final = bool(inserts) and use in draft.substitutes and _stays_unchanged(use.result)
-        destination = Destination(place, layout, use.value, draft.first_name(use), is_final)
+        destination = Destination(place, layout, use.value, draft.first_name(use))
         if inserts:
-            self.forwarder.insert(inserts, destination)
+            self._insert(use, inserts, destination)
         elif not (obstacle or use.keeps):
             self._start_in_destination(use, destination)
         if use.pinned:
             place.storage.is_scratch = False
         return Placed(use.result, place, layout, True, destination.name)
+
+    def _insert(self, use: Use, inserts: list[Use], destination: Destination) -> None:
+        """A source may live on in a new buffer that nothing writes again, as a gradient does in its fill of zeros."""
+        is_final = use in self.draft.substitutes and _stays_unchanged(use.result)
+        self.forwarder.insert(inserts, destination._replace(is_final=is_final))
 
     def _leave_donated_destination(self, use: Use) -> None:
         if not (use.pinned or use in self.draft.remade or use in self.draft.substitutes):
