@@ -1,57 +1,72 @@
-"""Computes a loop's new state over the old, in an arm of a branch whose other arm passes the old state on.
+"""Finds the buffers that the arms of a branch yield, so that each arm can compute into the result's destination.
 
-    scf.for ... iter_args(%t = %start) {
-      %r = scf.if %c {
-        scf.yield linalg.add ins(%t, %x) outs(%empty)       written over %t, which this arm is done with
-      } else { scf.yield %t }
+    %t = scf.if %c {                                    scf.if %c {
+      %a = linalg.fill outs(%empty)                       linalg.fill outs(<the slice of %o>)
+      scf.yield %a                                      } else {
+    } else { scf.yield %x }                               memref.copy %x, <the slice of %o>
+    %r = tensor.insert_slice %t into %o[%i] [4]         }
 
-Both arms then give the same buffer, and the loop needs no second one.
+An arm that yields an older tensor copies it, which the insert would have done anyway.
 """
 
-from ..program.graph import Op, Role, Slot, Use, Value
-from .forward import Destination, Forwarder
-from .gate import Gate
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..program.facts import Runs
+from ..program.graph import Op, Type, Use
+from .draft import Draft
 from .places import Storage
 
-MAX_FOLLOWED = 16  # updates and inner branches that are looked through to find the old state
+MAX_NESTING = 8  # branches within branches; a deeper one is copied as a whole
+
+# Whether a storage of this type may be moved, given whether it is reshaped on its way.
+Test = Callable[[Storage, Type, bool], bool]
 
 
-class Arms:
-    def __init__(self, gate: Gate, forwarder: Forwarder, states: set[Storage]) -> None:
-        self.gate, self.draft, self.forwarder, self.states = gate, gate.draft, forwarder, states
+class Arms(NamedTuple):
+    """Each entry comes with whether it is reshaped on its way to the destination."""
 
-    def hand_on(self, op: Op) -> None:
-        """`op` ends an arm."""
-        for use in op.uses if self.states and self.gate.policy.enables("loops") else ():
-            slot, branch = use.slot, op.parent
-            is_join = slot and not slot.carried and len(slot.sources) > 1
-            if slot and branch and is_join and (old := self._old_state(slot, use, branch)):
-                self._compute_in(use, old)
+    branch: Op
+    choices: list[tuple[Storage, bool]]  # the results of the branch and of those within it
+    made: list[tuple[Storage, bool]]  # the arms' own buffers
+    copied: list[tuple[Use, bool]]  # the yields of anything else
 
-    def _old_state(self, slot: Slot, own: Use, branch: Op) -> Value | None:
-        pending = [use.value for use in slot.sources[:MAX_FOLLOWED] if use is not own]
-        for value in pending:
-            if value.position < branch.start:
-                if self._is_state(value) and value.type is own.value.type and value.sizes == own.value.sizes:
-                    return value
-            elif len(pending) < MAX_FOLLOWED:
-                pending += _origins(value)
+
+def find_arms(draft: Draft, choice: Storage, is_reshaped: bool, may_move: Test) -> Arms | None:
+    """None unless the storage is the result of a branch, of which some arm need not copy."""
+    branch = _branch_of(choice)
+    if not (branch and choice.joins and may_move(choice, choice.joins.type, is_reshaped)):
         return None
-
-    def _is_state(self, value: Value) -> bool:
-        place = self.draft.place(value) if value in self.draft.homes else None
-        return place is not None and place.storage in self.states and place is place.storage.whole
-
-    def _compute_in(self, use: Use, old: Value) -> None:
-        if use in self.draft.remade or self.gate.obstacle_to_unknown(Use(use.op, -1, old, Role.WRITE)):
-            return
-        home = self.draft.homes[old]
-        home.is_relied_on = True
-        self.forwarder.forward([use], Destination(self.draft.place(old), home.layout, old, old), whole=True)
+    arms = Arms(branch, [], [], [])
+    _collect(draft, arms, choice, is_reshaped, may_move, MAX_NESTING)
+    return arms if arms.made else None
 
 
-def _origins(value: Value) -> list[Value]:
-    """The tensors in whose buffer this one would rather lie."""
-    if value.slot:
-        return [use.value for use in value.slot.sources[:MAX_FOLLOWED]]
-    return [use.value for use in (value.op.uses if value.op else ()) if use.role is Role.WRITE and use.result is value]
+def _branch_of(choice: Storage) -> Op | None:
+    value = choice.joins
+    op = value.op if value and value.slot else None
+    if not (op and value and value.slot and op.runs is Runs.ONCE) or op.opaque:
+        return None
+    is_plain = all(use.op.block.op is op and len(use.op.block.region) == 1 for use in value.slot.sources)
+    return op if is_plain else None
+
+
+def _collect(draft: Draft, arms: Arms, choice: Storage, is_reshaped: bool, may_move: Test, depth: int) -> None:
+    assert choice.joins is not None and choice.joins.slot is not None
+    arms.choices.append((choice, is_reshaped))
+    for use in choice.joins.slot.sources:
+        place = draft.operand(use)[0]
+        storage, reshaped = place.storage, is_reshaped or place is not place.storage.whole
+        is_own = place.is_whole and storage.block is use.op.block and storage.heir is choice
+        if is_own and storage.buffer and may_move(storage, storage.buffer.like.type, reshaped):
+            arms.made.append((storage, reshaped))
+        elif is_own and depth and _is_movable_choice(storage, reshaped, may_move):
+            _collect(draft, arms, storage, reshaped, may_move, depth - 1)
+        else:
+            arms.copied.append((use, is_reshaped))
+
+
+def _is_movable_choice(storage: Storage, is_reshaped: bool, may_move: Test) -> bool:
+    return bool(storage.joins and _branch_of(storage) and may_move(storage, storage.joins.type, is_reshaped))

@@ -11,7 +11,6 @@ from ..program.prepared import Prepared
 from ..program.summary import Summary
 from ..sizes.layout import dynamic
 from .actions import list_actions
-from .arms import Arms
 from .borrowing import Borrowing
 from .calls import Calls
 from .conflicts import Budget
@@ -22,6 +21,7 @@ from .joins import Joins
 from .ledger import group_of
 from .loops import Loops, OpenLoop
 from .parallel import Parallel
+from .passed_state import PassedState
 from .results import Results
 from .returns import Returns
 from .summaries import Summariser
@@ -40,7 +40,7 @@ class Placer:
         self.results = Results(gate, forwarder, self.joins)
         self.borrowing = Borrowing(gate, forwarder, self.results.loop_states)
         self.loops = Loops(gate, forwarder, self.joins, self.results.loop_states)
-        self.arms = Arms(gate, forwarder, self.results.loop_states)
+        self.passed_state = PassedState(gate, forwarder, self.results.loop_states)
         self.parallel = Parallel(gate, forwarder)
         self.unknown_ops = UnknownOps(gate)
         self.returns = Returns(gate, forwarder)
@@ -128,7 +128,7 @@ class Placer:
         elif not op.yields:
             self._place_results(op)
         else:
-            self.arms.hand_on(op)
+            self.passed_state.hand_on(op)
 
     def _place_results(self, op: Op) -> None:
         for use in op.uses:

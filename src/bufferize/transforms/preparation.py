@@ -16,6 +16,7 @@ from .promises import spread_pins
 from .recompute import find_recipes
 from .tasks import protect_tasks
 from .views import choose_views
+from .windows import hoist_windows
 
 
 def prepare(
@@ -40,7 +41,9 @@ def prepare(
     recipes = find_recipes(function, conventions) if policy.enables("recompute") else Recipes()
     given_order = earlier.given_order if earlier else {}
     if not earlier and policy.enables("order") and function.op.function and _knows_its_effects(function):
+        hoisted = hoist_windows(function) if policy.enables("forward") else {}
         given_order = reorder(function, recipes, conventions.read_only_arguments(function), policy.enables("reuse"))
+        given_order |= hoisted
     global_updates = find_global_updates(function) if policy.enables("reuse") else ()
     return Prepared(function, calls, recipes, given_order, task_copies, pins, views, global_updates)
 
