@@ -1,0 +1,185 @@
+"""The safety guards, each with its unsafe answer. A rule that only saves time or memory does not belong here."""
+
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from bufferize.memory.members import Obstacle
+from bufferize.plan import Reason
+from bufferize.program.graph import Role
+from bufferize.sizes.boxes import Slice
+from tests.mutation.switches import answers, does, says, skips
+
+GATE, CONFLICTS = "placing.gate.Gate", "placing.conflicts.Conflicts"
+FORWARDER, LOOPS, PARALLEL = "placing.forward.Forwarder", "placing.loops.Loops", "placing.parallel.Parallel"
+BORROWING, RETURNS = "placing.borrowing.Borrowing", "placing.returns.Returns"
+SCOPE, OWNERS, BUFFERS = "memory.scope.Scope", "memory.ownership.Owners", "memory.buffers.Buffers"
+POOLER = "memory.pooling.Pooler"
+
+
+def _write_read_only(real, *arguments):
+    cause = real(*arguments)
+    return None if cause and cause.reason is Reason.READ_ONLY else cause
+
+
+def _give_back_anything(real, forwarder, insertion):
+    return forwarder._reusing(insertion.use.value) is not None
+
+
+def _hold_nothing(real, placer, *arguments):
+    with patch.object(placer.gate, "hold", lambda *_: None):
+        return real(placer, *arguments)
+
+
+def _all_states_are_vacant(real, states, rotating, gate):
+    real(states, rotating, gate)
+    for storage, name in states.names.items():
+        if name not in (vacant := states.vacant.setdefault((name.type, storage.space), [])):
+            vacant.append(name)
+
+
+def _only_the_terminator_waits(real, graph, number, op):
+    return real(graph, number, op) if number == len(graph.after) - 1 else []
+
+
+def _own_all_published_parts(real, parallel, argument, op):
+    published = dict.fromkeys(use.part for use in argument.uses if use.role is Role.DESTINATION)
+    return [part for part in published if isinstance(part, Slice)]
+
+
+def _consume_whatever_the_flag(real, owners, root):
+    owners._scopes[-1].take([root])
+    owners.consumed.add(root)
+
+
+def _ignoring(obstacle):
+    return lambda real, *arguments: None if (found := real(*arguments)) is obstacle else found
+
+
+def _end_one_op_early(real, members):
+    return [interval._replace(end=max(interval.start, interval.end - 1)) for interval in real(members)]
+
+
+AREAS = {
+    "placing": {
+        "read-only": does(f"{GATE}._obstacle", _write_read_only),
+        "later-need": says(f"{CONFLICTS}._later_need", None),
+        "lock": says(f"{CONFLICTS}.lock_on", None),
+        "overlap-of-choices": answers(
+            f"{CONFLICTS}.overlap", lambda real, self, a, b: a.storage is b.storage and real(self, a, b)
+        ),
+        "own-operand": says(f"{CONFLICTS}._is_served", True),
+        "read-within": answers(
+            f"{CONFLICTS}._reads_elsewhere", lambda real, self, use, *_: use.role is Role.READ and bool(use.within)
+        ),
+        "passed-on": says(f"{CONFLICTS}._passed_on", None),
+        "steady-part": says("placing.conflicts._is_steady", True),
+        "next-trip": says("placing.conflicts.enclosing_loop", None),
+        "insert-chain": says("placing.conflicts.InsertChain.replaces", True),
+        "movable": answers(f"{GATE}.is_movable", lambda real, self, value, op: value.op is not None),
+        "copy-elements": says(f"{GATE}._needs_elements", False),
+        "exposed": skips(f"{GATE}.expose"),
+        "promise": skips(f"{GATE}.keep_promise"),
+        "spent-input": says("placing.results.Results._is_spent", True),
+        "stand-in": says("placing.results.Results._can_stand_in", True),
+        "contiguous": skips("placing.results.Results._make_contiguous"),
+        "reshapable": says("placing.results.can_reshape", True),
+        "reshape-keeps-strides": skips("placing.results.rely_on"),
+        "fits-callee": says("placing.calls.Calls._fits", True),
+        "call-keeps-strides": skips("placing.calls.Calls._note_strides"),
+        "returned-copy": says(f"{RETURNS}._why_copied", None),
+        "can-be-given": says(f"{RETURNS}._can_be_given", True),
+        "leaves-as-memref": says(f"{RETURNS}._leaves_as_memref", False),
+        "borrowed-overwritten": says("analysis.hazards.Hazards.overwriter", None),
+        "borrowed-released": says("analysis.hazards.Hazards.releaser", None),
+        "borrowed-escapes": says(f"{BORROWING}._escape", None),
+        "store-overlaps": says(f"{BORROWING}._may_lie_in", False),
+        "fits-memref": skips(f"{BORROWING}._fit_type"),
+        "exposed-in-loop": says("placing.borrowing.enclosing_loop", None),
+    },
+    "forwarding": {
+        "may-leave": says(f"{GATE}.may_leave", True),
+        "untouched": says(f"{CONFLICTS}.is_untouched", True),
+        "logged-reads": skips(f"{GATE}.read"),
+        "seen-by-program": says(f"{GATE}._is_seen_by_program", False),
+        "unneeded": says(f"{GATE}.is_unneeded", True),
+        "give-back": answers(f"{FORWARDER}._can_give_back", _give_back_anything),
+        "offsets-known": says("placing.forward.is_steady", True),
+        "asserted-offset": says("analysis.memory.ProgramMemory.is_unguarded", True),
+        "make-early": says(f"{FORWARDER}._can_make_at", True),
+        "tolerates-layout": says("placing.forward._tolerates", True),
+    },
+    "loops": {
+        "borrowed-state-held": does(f"{LOOPS}.borrow", _hold_nothing),
+        "borrowed-state-read-only": skips(f"{LOOPS}._make_read_only"),
+        "frozen": says(f"{GATE}._is_frozen", False),
+        "entries-held": does(f"{LOOPS}._carry", _hold_nothing),
+        "stable": says(f"{LOOPS}._is_stable", True),
+        "vacant": says(f"{LOOPS}._is_vacant", True),
+        "can-be-state": says(f"{LOOPS}._can_be_state", True),
+        "states-apart": says(f"{LOOPS}._is_apart", True),
+        "state-layout": skips(f"{LOOPS}._agree_on_layout", False),
+        "first-buffers-held": does(f"{LOOPS}._hold_first_buffers", _hold_nothing),
+        "state-name": answers("placing.carried.Carried.name_at", lambda real, self, use: self.slot.targets[0]),
+        "spare-vacant": does("placing.double_buffering._OldStates.__init__", _all_states_are_vacant),
+        "spare-fits": answers(
+            "placing.double_buffering._new_buffer",
+            lambda real, carried, use, place: real(carried, use, place) or place.storage.buffer,
+        ),
+    },
+    "ordering": {
+        "after-guard": does("transforms.order.Dependences._wait_for_guard", lambda *_: []),
+        "before-barrier": does("transforms.order.Dependences._wait_as_barrier", _only_the_terminator_waits),
+        "independent-reader": says("transforms.order.Walk._is_independent", True),
+        "lent-memory": answers(
+            "transforms.order.ProgramMemory",
+            lambda real, function: memory if not (memory := real(function)).is_lent else SimpleNamespace(is_lent=False),
+        ),
+    },
+    "parallel": {
+        "shared-write": says(f"{GATE}._is_shared_with_other_instances", False),
+        "own-parts": answers(f"{PARALLEL}._find_own_parts", _own_all_published_parts),
+        "reads-own-parts": says(f"{PARALLEL}._reads_only", True),
+        "shared-held": does(f"{PARALLEL}.enter", _hold_nothing),
+        "publish-overlaps": says(f"{PARALLEL}._overlaps", False),
+        "publish-order": says(f"{PARALLEL}._disturbs_no_other", True),
+    },
+    "ownership": {
+        "offer": answers(f"{SCOPE}.offer", lambda real, self, root, flag, *_: flag),
+        "retire": does(f"{SCOPE}.retire", lambda real, self, dead, point: self.take(dead)),
+        "compared-result": says(f"{SCOPE}.differs_from_all", True),
+        "older-heir": answers("memory.scope._may_point_into", lambda real, heir, root: heir.position >= root.position),
+        "used-in-loop": answers("memory.liveness.Liveness.used_inside", lambda *_: set()),
+        "consume": does(f"{OWNERS}._consume", _consume_whatever_the_flag),
+        "passing-flag": says(f"{OWNERS}._passing_flag", None),
+        "used-in-terminator": skips(f"{OWNERS}._require_no_use_inside"),
+        "earlier-result-owns": skips(f"{OWNERS}._prefer_earlier_results"),
+        "gives-away": says(f"{BUFFERS}._gives_away", False),
+        "task-ends": does(f"{BUFFERS}._extend_to_task_ends", lambda *_: []),
+        "unawaited-task": skips("memory.buffers._leave_to_task"),
+        "unmanaged-sources": does("memory.buffers.leave_unmanaged", lambda *_: None),
+        "many-lenders": skips("memory.buffers._Lenders.pin"),
+        "hidden-address": says("memory.buffers._hides_address", False),
+        "guess-confirmed": says("memory.guesses.Guesses.confirm", True),
+        "live-out": says("memory.liveness.Liveness.is_live_out", False),
+    },
+    "pooling": {
+        "pool-per-instance": answers(f"{POOLER}._obstacle_to_function_pool", _ignoring(Obstacle.PARALLEL)),
+        "takes-workspace": says(f"{POOLER}._can_take_workspace", True),
+        "left-to-program": says("memory.pooling._is_left_to_program", False),
+        "member-dynamic": answers("memory.members._obstacle", _ignoring(Obstacle.DYNAMIC)),
+        "member-returned": answers("memory.members._obstacle", _ignoring(Obstacle.RETURNED)),
+        "member-carried": answers("memory.members._obstacle", _ignoring(Obstacle.CARRIED)),
+        "member-last-use": answers(
+            "memory.members._last_use", lambda real, root: real(root) if root.returned else root.position
+        ),
+        "member-next-trip": answers("memory.members.horizon", lambda real, op, position: op.end),
+        "member-followers": answers(
+            "memory.members._extreme_over_followers",
+            lambda real, roots, measure, greatest: {root: measure(root) for root in roots},
+        ),
+        "pool-followers": does("memory.pooling.with_followers", lambda real, roots: roots),
+        "packed-apart": answers("memory.packing._pack_window", lambda real, units, seconds: [0] * len(units)),
+        "packed-to-the-end": answers("memory.pooling._intervals", _end_one_op_early),
+    },
+}
+GUARDS = {name: guard for guards in AREAS.values() for name, guard in guards.items()}
