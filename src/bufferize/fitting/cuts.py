@@ -110,14 +110,19 @@ def _structured(op: Op, cut: Cut, exact: Exact) -> Piecework | None:
     written = {use.result: use.indexing for use in op.uses if use.writes}
     outputs = [written.get(result) or tuple(range(len(result.sizes))) for result in op.results]
     loop = outputs[cut.value.number][cut.axis]
-    is_free = isinstance(loop, int) and op.fact(f.Loops).parallel[loop] and not any(use.pinned for use in op.uses)
-    if not (isinstance(loop, int) and is_free and all(_follows_plainly(axes, loop) for axes in indexing.values())):
+    if not (isinstance(loop, int) and _can_cut(op, loop)):
         return None
     lookups = _lookups(op, loop, exact(cut.value.sizes[cut.axis]), exact)
-    if lookups is None or any(value.type.is_memref for value in op.operands):
+    if lookups is None:
         return None
     operands = {number: axes.index(loop) if axes and loop in axes else None for number, axes in indexing.items()}
     return Piecework(op, {n: axes.index(loop) for n, axes in enumerate(outputs)}, operands, loop, lookups)
+
+
+def _can_cut(op: Op, loop: int) -> bool:
+    if not op.fact(f.Loops).parallel[loop] or any(value.type.is_memref for value in op.operands):
+        return False
+    return all(_follows_plainly(use.indexing, loop) and not use.pinned for use in op.uses)
 
 
 def _follows_plainly(axes: f.Axes | None, loop: int) -> bool:

@@ -79,17 +79,18 @@ class Search:
             again = self._from(last + distance, axis, first) if last + distance < end else None
             if again and self._rank(again) == rank:
                 return again
-        best: tuple[Stretch, int, int] | None = None
+        if best := self._search(first, last, end):
+            self._earlier[key] = self.load.number[best.works[-1].op] - last, best.root.axis or 0, self._rank(best)
+        return best
+
+    def _search(self, first: int, last: int, end: int) -> Stretch | None:
+        best = None
         for root in self._roots(first, last, end):
-            for axis in range(len(ops[root].results[0].sizes)):
-                found = self._from(root, axis, first)
-                if found and (best is None or self._rank(found) < self._rank(best[0])):
-                    best = found, root, axis
-            if best and best[0].is_enough and best[0].pieces <= FEW_PIECES:
+            found = [self._from(root, axis, first) for axis in range(len(self.load.ops[root].results[0].sizes))]
+            best = min(filter(None, [best, *found]), key=self._rank, default=None)
+            if best and best.is_enough and best.pieces <= FEW_PIECES:
                 break
-        if best:
-            self._earlier[key] = best[1] - last, best[2], self._rank(best[0])
-        return best[0] if best else None
+        return best
 
     def _roots(self, first: int, last: int, end: int) -> Iterator[int]:
         """The last hot op may be one that cannot be cut, so some before it are tried too."""
@@ -272,8 +273,8 @@ def _step(count: int, inside: int, room: int, is_static: bool) -> int:
     return next(even, step) if is_static else step
 
 
-def _peak_inside(works: list[Piecework], load: Load) -> int:
-    """The most that the stretch's own temporaries would take, if it were not cut. The root's result is not one."""
+def _buffers_inside(works: list[Piecework]) -> tuple[dict[Value, Value], dict[Value, int]]:
+    """The result in whose buffer each tensor of the stretch lies, and the last piecework that uses each such buffer."""
     owner: dict[Value, Value] = {}
     last: dict[Value, int] = {}
     for number, work in enumerate(works):
@@ -282,6 +283,12 @@ def _peak_inside(works: list[Piecework], load: Load) -> int:
             owner.update((result, result) for result in work.op.results)
         elif is_view(work.op) and work.op.operands[0] in owner:
             owner[work.op.results[0]] = owner[work.op.operands[0]]
+    return owner, last
+
+
+def _peak_inside(works: list[Piecework], load: Load) -> int:
+    """The most that the stretch's own temporaries would take, if it were not cut. The root's result is not one."""
+    owner, last = _buffers_inside(works)
     live = peak = 0
     for number, work in enumerate(works):
         dying = {owner[value] for value, _ in work.needs if value in owner and last[owner[value]] == number}

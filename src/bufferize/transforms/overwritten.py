@@ -27,6 +27,8 @@ MAX_RANK = 6  # a box has two to this power corners
 def skip_overwritten(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     if function.has_tasks or conventions.options.require_destination_passing:
         return False
+    if not any(_may_hide_a_write(use) for op in purity.ops for use in op.uses):
+        return False  # this saves a walk in most programs
     function.number()
     stand_ins, has_changed = _StandIns(function, purity, conventions, b), False
     for op in purity.ops:
@@ -35,6 +37,11 @@ def skip_overwritten(function: Function, purity: Purity, conventions: Convention
                 use.op.mlir.operands[use.number] = other
                 has_changed = True
     return has_changed
+
+
+def _may_hide_a_write(use: Use) -> bool:
+    maker = use.value.op if use.slot or (use.writes and not use.reads) else None
+    return maker is not None and not maker.fact(Undefined)
 
 
 class _StandIns:

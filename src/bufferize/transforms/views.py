@@ -61,23 +61,29 @@ def choose_views(function: Function, has_recipes: bool) -> Views:
 
 def _rearrangement(op: Op) -> Rearrange | None:
     """For an op that fills its one output from its one input, with each loop plainly one dimension of the output."""
-    if op.opaque or op.holds_busy_ops or op.motion or not len(op.uses) == 2 == len(op.operands) == 2 * len(op.results):
+    if not _only_moves(op):
         return None
     source, output = op.uses
-    if source.role is not Role.READ or not op.fact(f.Overwrite) or output.pinned or not _are_alike(source, output):
+    loops, shape, sizes = output.indexing or (), source.value.type.shape or (), output.value.type.shape or ()
+    if set(loops) != set(range(len(op.fact(f.Loops).parallel))) or len(set(loops)) < len(loops):
         return None
-    loops, shape = output.indexing or (), source.value.type.shape or ()
-    followed = {
-        loop: axis for axis, loop in enumerate(source.indexing or ()) if loop in loops and isinstance(loop, int)
-    }
-    is_plain = len(loops) == len(op.fact(f.Loops).parallel) and all(isinstance(loop, int) for loop in loops)
-    if not is_plain or any(size != 1 for axis, size in enumerate(shape) if axis not in followed.values()):
-        return None
-    axes = tuple(followed.get(loop) if isinstance(loop, int) else None for loop in loops)
-    sizes = op.results[0].type.shape or ()
-    if any(axis is not None and shape[axis] != size for axis, size in zip(axes, sizes, strict=True)):
-        return None
-    return Rearrange(axes, sizes)
+    followed = {loop: axis for axis, loop in enumerate(source.indexing or ())}
+    axes = tuple(map(followed.get, loops))
+    return Rearrange(axes, sizes) if _takes_whole_axes(axes, shape, sizes) else None
+
+
+def _only_moves(op: Op) -> bool:
+    if op.opaque or op.holds_busy_ops or op.motion or not len(op.uses) == 2 == len(op.operands) == 2 * len(op.results):
+        return False
+    source, output = op.uses
+    is_overwritten = op.fact(f.Overwrite) and op.fact(f.Loops) and not output.pinned
+    return source.role is Role.READ and bool(is_overwritten) and _are_alike(source, output)
+
+
+def _takes_whole_axes(axes: Sequence[int | None], source: Shape, result: Shape) -> bool:
+    """Whether each axis of the source is one of the result, unless it has only one element."""
+    sizes = {axis: size for axis, size in zip(axes, result, strict=True)}
+    return all(size == sizes.get(axis, 1) for axis, size in enumerate(source))
 
 
 def _are_alike(source: Use, output: Use) -> bool:

@@ -34,7 +34,7 @@ def check_donations(rewritten: Rewritten, output: Function) -> None:
 def check_results(
     rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], effects: Effects, position: int
 ) -> None:
-    """`needs` has one need for each result, and no other."""
+    """Called at a return, when the only needs are one for each result."""
     function, needs = rewritten.source, effects.needs
     if function.callers:
         _check_exposed_buffers(op, places, effects)
@@ -42,12 +42,11 @@ def check_results(
     tensors = {number: place for number, place in places.items() if op.operands[number].type.is_tensor}
     for number, place in tensors.items():
         numbers.setdefault((op.operands[number], place.key), []).append(number)
-    as_memrefs = [place for number, place in places.items() if op.operands[number] in effects.meaning.exposed]
+    if rewritten.gives_results:
+        _check_given_once(op, tensors, places, effects)
     for number, place in tensors.items():
         outcome = rewritten.convention.results[number]
         _check_promised_buffer(rewritten, op, number, place, homes)
-        if rewritten.gives_results and any(needs.aliases.overlap(place, other) for other in as_memrefs):
-            raise RejectedError(op, f"gives its caller result {number}, whose buffer it also returns as a memref")
         if rewritten.gives_results or outcome.provided:
             continue  # a result that is not the function's to give is copied, which the ownership shows
         _check_outcome(rewritten, op, number, place)
@@ -60,6 +59,13 @@ def check_results(
 def _is_changeable(place: Place) -> bool:
     """Whether it is the program's own memory, which a later store could change under a tensor that must not change."""
     return place.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
+
+
+def _check_given_once(op: Op, tensors: dict[int, Place], places: dict[int, Place], effects: Effects) -> None:
+    as_memrefs = [place for number, place in places.items() if op.operands[number] in effects.meaning.exposed]
+    for number, place in tensors.items():
+        if any(effects.needs.aliases.overlap(place, other) for other in as_memrefs):
+            raise RejectedError(op, f"gives its caller result {number}, whose buffer it also returns as a memref")
 
 
 def _check_exposed_buffers(op: Op, places: dict[int, Place], effects: Effects) -> None:

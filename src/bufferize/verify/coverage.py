@@ -35,9 +35,14 @@ def _earlier(token: Token, name: Name) -> Iterator[tuple[Token, Name]]:
     borrowed = {edge: source for edge, source in name.sources.items() if edge not in name.owning_edges}
     if token.join is not None and token.join is name.join:
         yield from ((part, borrowed[edge]) for edge, part in token.parts.items() if edge in borrowed)
-    elif token.excluded and name.join is None and name.born > token.excluded.born:
-        yield from ((token, source) for source in borrowed.values())  # it may lead to the name that is excluded
-    elif name.born > token.born or (name.born == token.born and not token.parts):
+    elif _is_followed_first(name, token):
         yield from ((token, source) for source in borrowed.values())
     else:
         yield from ((part, name) for part in token.parts.values())
+
+
+def _is_followed_first(name: Name, token: Token) -> bool:
+    """The younger goes first, and so does a name that may lead to the one that the token excludes."""
+    if token.excluded and name.join is None and name.born > token.excluded.born:
+        return True
+    return name.born > token.born or (name.born == token.born and not token.parts)

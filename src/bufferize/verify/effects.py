@@ -116,34 +116,38 @@ class Effects:
             raise RejectedError(write.op, "writes the program's memory before the program has read it")
 
     def transfer(self, record: Copies | Fills, places: list[Place], position: int) -> None:
-        destination, needs, moved = places[-1], self.needs, []
-        for need in [need for need in needs.near(destination) if self._is_met_by(need, destination)]:
-            if isinstance(record, Fills):
-                if _is_same_scalar(self.meaning.uniform.get(need.tensor), record.scalar):
-                    needs.remove(need)
-            elif home := need.home.moved(destination, places[0]):
-                needs.remove(need)
-                need.move(home)
-                moved.append(self._through_views(need))
-        writer, store = _WRITERS[record.purpose], record.op.fact(f.Store)
-        if store and writer is Writer.PROGRAM and store.memory in self.meaning.exposed:
-            writer = Writer.EXPOSED
-        write = Write(destination, record.op, writer, position)
+        destination = places[-1]
+        moved = self._meet_needs(record, places[0], destination)
+        write = Write(destination, record.op, self._writer_of(record), position)
         if record.purpose is not Purpose.STORE:
             # An insert with a stride of 0 asks for its elements to be written over one another.
             is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
             checked = write._replace(place=destination.cut[0]) if is_insert and destination.cut else write
             self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
+        for need in moved:  # a copy must not overwrite its own source either
+            self.needs.add(need)
         if isinstance(record, Fills) or not places[0].is_same(destination):
-            for need in moved:  # a copy must not overwrite its own source either
-                needs.add(need)
-            moved = []
             self.write(write)
             # That is undefined even if nothing needs the result.
             if isinstance(record, Copies) and self._overlap(write, places[0]):
                 raise RejectedError(record.op, "copies between buffers that overlap")
-        for need in moved:
-            needs.add(need)
+
+    def _meet_needs(self, record: Copies | Fills, source: Place, destination: Place) -> list[Need]:
+        """Takes away the needs that a copy or a fill supplies. Gives those that a copy passes on to its source."""
+        needs, moved = self.needs, []
+        for need in [need for need in needs.near(destination) if self._is_met_by(need, destination)]:
+            if isinstance(record, Fills):
+                if _is_same_scalar(self.meaning.uniform.get(need.tensor), record.scalar):
+                    needs.remove(need)
+            elif home := need.home.moved(destination, source):
+                needs.remove(need)
+                need.move(home)
+                moved.append(self._through_views(need))
+        return moved
+
+    def _writer_of(self, record: Copies | Fills) -> Writer:
+        writer, store = _WRITERS[record.purpose], record.op.fact(f.Store)
+        return Writer.EXPOSED if store and writer is Writer.PROGRAM and store.memory in self.meaning.exposed else writer
 
     def _is_met_by(self, need: Need, destination: Place) -> bool:
         """Whether a copy or a fill supplies all of the need's home, on every path to its reader."""
@@ -162,11 +166,7 @@ class Effects:
         """Gives the op's own writes. `scratch` is memory that a callee is given for its temporaries."""
         visit, op = Visit(record, places, position), record.op
         self._open_globals.pass_over(op, record.convention, visit.given)
-        for number, place in visit.made.items():
-            if not (op.results[number] in self.meaning.views and op.has_tensors):
-                visit.wanted[number] = self.define(op.results[number], place, op)
-            if op.results[number] in self.meaning.lent:
-                self._lent_memory_is_read = False
+        self._define_results(visit)
         if op.opaque:
             visit.reads += [(n, visit.operand(n), None) for n in visit.given if op.operands[n].type.is_tensor]
         elif op.has_tensors:
@@ -179,6 +179,14 @@ class Effects:
             visit.writes.append((Write(place, op, Writer.TENSOR, position), None, None))
         self._finish(visit)
         return [write for write, _, _ in visit.writes]
+
+    def _define_results(self, visit: Visit) -> None:
+        op = visit.op
+        for number, place in visit.made.items():
+            if not (op.results[number] in self.meaning.views and op.has_tensors):
+                visit.wanted[number] = self.define(op.results[number], place, op)
+            if op.results[number] in self.meaning.lent:
+                self._lent_memory_is_read = False
 
     def _finish(self, visit: Visit) -> None:
         op = visit.op
@@ -240,19 +248,24 @@ class Effects:
 
     def _assemble(self, visit: Visit, place: Place, operand: int | None, result: int | None) -> None:
         """The op writes the place, but for the parts that its `Insert` facts account for."""
-        op, pieces, parts, wanted = visit.op, [], [], visit.wanted.get(-1 if result is None else result)
-        for fact in op.facts:
-            if isinstance(fact, f.Insert) and fact.result == result:
-                assert result is not None
-                value, whole = op.operands[fact.operand], visit.made[result]
-                piece = whole.piece(fact.part, value.type.shape) if fact.part else whole
-                pieces.append(piece := piece if value.type.shape is None else piece.named(value.sizes))
-                parts += [fact.part] if fact.part else []
-                if wanted and not _is_impossible(fact.part) and (len(wanted) > 1 or piece.meets(wanted[0].want)):
-                    visit.earlier.append(Need(value, piece, piece, op))
+        op = visit.op
+        if not op.fact(f.Insert):
+            visit.writes.append((Write(place, op, Writer.TENSOR, visit.position), operand, result))
+            return
+        inserts = [fact for fact in op.facts if isinstance(fact, f.Insert) and fact.result == result]
+        pieces, parts = [self._inserted(visit, fact) for fact in inserts], [fact.part for fact in inserts if fact.part]
         if not (any(piece.is_same(place) for piece in pieces) or (len(parts) > 1 and tile(parts, place.sizes))):
             write = Write(place, op, Writer.TENSOR, visit.position, Parts(pieces) if pieces else None)
             visit.writes.append((write, operand, result))
+
+    def _inserted(self, visit: Visit, fact: f.Insert) -> Place:
+        """Where the operand has to be by now, if that part of the result is wanted."""
+        value, whole, wanted = visit.op.operands[fact.operand], visit.made[fact.result], visit.wanted.get(fact.result)
+        piece = whole.piece(fact.part, value.type.shape) if fact.part else whole
+        piece = piece if value.type.shape is None else piece.named(value.sizes)
+        if wanted and not _is_impossible(fact.part) and (len(wanted) > 1 or piece.meets(wanted[0].want)):
+            visit.earlier.append(Need(value, piece, piece, visit.op))
+        return piece
 
     def _update(self, visit: Visit, fact: f.Update) -> None:
         op, home = visit.op, self._destination(visit, fact)
@@ -313,17 +326,14 @@ class Effects:
     def _use_memory(self, visit: Visit) -> None:
         """What the input's own op does to memrefs. It may write each one that its facts do not speak for."""
         op, convention = visit.op, visit.convention
-        facts = () if op.opaque else op.facts
-        read = {fact.operand for fact in facts if isinstance(fact, f.Read)}
-        unread = {fact.operand for fact in facts if isinstance(fact, f.Inspect | f.View)}
-        only_passes = any(isinstance(fact, _PASSES_ON) for fact in facts) or (op.opaque and op.model is not None)
+        read, untouched = _harmless_operands(op)
         for number, place in visit.given.items():
             value = op.operands[number]
             if not value.type.is_memref:
                 continue
             if value in self.meaning.exposed:
                 visit.earlier.append(Need(value, place, place, op))
-            if not (only_passes or number in unread):
+            if number not in untouched:
                 self._touch_memory()
                 if number not in read and (convention is None or convention.clobbers):
                     self._write_memory(visit, number, place)
@@ -344,6 +354,15 @@ class Effects:
             if place.all_traits & (Trait.READ_ONLY | Trait.PROGRAM) == Trait.READ_ONLY and not place.root.sources:
                 raise RejectedError(op, "writes a buffer that is read-only")
             visit.writes.append((Write(place, op, Writer.EXPOSED, visit.position), number, None))
+
+
+def _harmless_operands(op: Op) -> tuple[set[int], set[int]]:
+    """The numbers of the operands that the op only reads, and of those whose elements it does not touch."""
+    facts = () if op.opaque else op.facts
+    read = {fact.operand for fact in facts if isinstance(fact, f.Read)}
+    if any(isinstance(fact, _PASSES_ON) for fact in facts) or (op.opaque and op.model is not None):
+        return read, set(range(len(op.operands)))
+    return read, {fact.operand for fact in facts if isinstance(fact, f.Inspect | f.View)}
 
 
 def _may_write_any_memory(op: Op, convention: Summary | None) -> bool:

@@ -9,20 +9,18 @@ from ..sizes.layout import spelled_out
 from .places import Place, Trait
 from .rejection import RejectedError
 
+Walk = list[tuple[int | None, int | None]]  # sizes and strides, innermost first
+
 
 def rearranged(op: Op, source: Place, made: Place, before: Type, after: Type) -> Place:
     """Where the op's result lies. `before` and `after` are the types of the two memrefs."""
     if made.root is not source.root:
         raise RejectedError(op, "gives a view of another buffer than its operand's")
     operand, result = op.operands[0], op.results[0]
-    read, written = (fact.axes for fact in sorted(fact for fact in op.facts if isinstance(fact, Indexes)))
-    loops_read = [loop for loop, size in zip(read, operand.type.shape or (), strict=True) if size != 1]
-    loops_written = [loop for loop, size in zip(written, result.type.shape or (), strict=True) if size != 1]
+    loops_read, loops_written = _long_loops(op, 0), _long_loops(op, 1)
     if loops_read != loops_written or after.layout is not None or before.layout is not None:
-        walks = dict(zip(loops_read, _walks(before, operand.type), strict=True))
-        for loop, walk in zip(loops_written, _walks(after, result.type), strict=True):
-            if walk != walks.get(loop, [(walk[0][0], 0)]):
-                raise RejectedError(op, "gives a view whose strides do not rearrange its operand as it does")
+        given = dict(zip(loops_read, _walks(before, operand.type), strict=True))
+        _check_strides(op, given, dict(zip(loops_written, _walks(after, result.type), strict=True)))
     source = source.named(operand.sizes)
     if loops_read == loops_written:
         return source.reshaped(result.sizes)
@@ -31,13 +29,25 @@ def rearranged(op: Op, source: Place, made: Place, before: Type, after: Type) ->
     return view.with_traits(view.traits & ~Trait.LENT | Trait.READ_ONLY) if is_broadcast else view
 
 
-def _walks(memref: Type, tensor: Type) -> list[list[tuple[int | None, int | None]]]:
+def _long_loops(op: Op, number: int) -> list[object]:
+    """What indexes each dimension of the operand that has more than one element."""
+    axes = next(fact.axes for fact in op.facts if isinstance(fact, Indexes) and fact.operand == number)
+    return [loop for loop, size in zip(axes, op.operands[number].type.shape or (), strict=True) if size != 1]
+
+
+def _check_strides(op: Op, given: dict[object, Walk], made: dict[object, Walk]) -> None:
+    for loop, walk in made.items():
+        if walk != given.get(loop, [(walk[0][0], 0)]):
+            raise RejectedError(op, "gives a view whose strides do not rearrange its operand as it does")
+
+
+def _walks(memref: Type, tensor: Type) -> list[Walk]:
     """For each long dimension of the tensor, the sizes and strides by which the memref goes along it."""
     shape = memref.shape or ()
     pending = [pair for pair in zip(shape, spelled_out(memref.layout, shape).strides, strict=True) if pair[0] != 1]
     walks = []
     for left in reversed([size for size in tensor.shape or () if size != 1]):
-        walk: list[tuple[int | None, int | None]] = []
+        walk: Walk = []
         while left != 1:
             size, stride = pending.pop()
             if size and left and size > left:

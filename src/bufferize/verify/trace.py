@@ -233,13 +233,8 @@ class Trace:
         self._restore_followers(record, memrefs, found)
         given = dict(zip(record.operands, found, strict=False))
         made = dict(zip(record.results, found[count:], strict=True))
-        for fact in op.facts if made and not op.opaque else ():
-            if isinstance(fact, f.View) and isinstance(fact.part, Rearrange):
-                made[0] = rearranged(op, given[0], made[0], memrefs[0].type, memrefs[-1].type)
-            elif isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
-                made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
-            elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
-                made[fact.result] = self._borrowed(op, fact, made[fact.result])
+        if made and not op.opaque:
+            self._place_results(op, given, made, memrefs)
         for number, memref in zip(record.operands, memrefs, strict=False) if op.fact(f.Contiguous) else ():
             self._check_layout(op, number, memref.type)
         if record.convention:
@@ -247,6 +242,16 @@ class Trace:
         for position, number in enumerate(record.results, count):
             found[position] = self._settle(op.results[number], memrefs[position], made[number])
             self._settle_uncast(record, memrefs[position])
+
+    def _place_results(self, op: Op, given: dict[int, Place], made: dict[int, Place], memrefs: list[Value]) -> None:
+        """A result that is a view, or names memory, lies where the op's facts say."""
+        for fact in op.facts:
+            if isinstance(fact, f.View) and isinstance(fact.part, Rearrange):
+                made[0] = rearranged(op, given[0], made[0], memrefs[0].type, memrefs[-1].type)
+            elif isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
+                made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
+            elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
+                made[fact.result] = self._borrowed(op, fact, made[fact.result])
 
     def _settle_uncast(self, record: Performed, memref: Value) -> None:
         """Later code may skip the cast of a call's result."""
