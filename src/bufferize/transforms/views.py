@@ -82,7 +82,7 @@ def _only_moves(op: Op) -> bool:
 
 def _takes_whole_axes(axes: Sequence[int | None], source: Shape, result: Shape) -> bool:
     """Whether each axis of the source is one of the result, unless it has only one element."""
-    sizes = {axis: size for axis, size in zip(axes, result, strict=True)}
+    sizes = dict(zip(axes, result, strict=True))
     return all(size == sizes.get(axis, 1) for axis, size in enumerate(source))
 
 
