@@ -171,6 +171,15 @@ def test_the_result_of_a_branch_may_be_updated_on_its_way(flag):
     assert (seen.copied, seen.allocations) == (0, 1)
 
 
+def test_two_branches_that_pass_on_one_argument_both_compute_in_place():
+    source = f"""func.func @entry(%x: {T}, %y: {T}, %c: i1) -> {WIDE} {{ {zeros("%z", WIDE)}
+      {branch("%s", "%c", SUM, ("", "%y"))} %r = tensor.insert_slice %s into %z[0] [4] [1] : {T} into {WIDE}
+      {branch("%t", "%c", TWICE, ("", "%y"))} %u = tensor.insert_slice %t into %r[4] [4] [1] : {T} into {WIDE}
+      return %u : {WIDE} }}"""
+    seen = run(source, [X, Y, True], [[*(X + Y), *(2 * X)]])
+    assert (seen.copied, seen.allocations) == (0, 1)
+
+
 def test_an_arm_that_reads_the_destination_keeps_its_own_buffer():
     reverse = f"""%e = tensor.empty() : {T}
       %g = linalg.generic {{indexing_maps = [affine_map<(i) -> (3 - i)>, affine_map<(i) -> (i)>],

@@ -243,8 +243,8 @@ class Forwarder:
     def _move_arms(self, move: Move, arms: Arms) -> None:
         gate, target = self.gate, move.insertion.target
         copies = [(gate.relocate(each, Cause(Reason.INSERTED)).storage, reshaped) for each, reshaped in arms.copied]
-        members = [storage for storage, _ in arms.made + arms.choices]
-        gate.dissolve(members[-1], members, target, has_strangers=bool(copies))
+        for storage, _ in arms.made + arms.choices:
+            gate.untie(storage)
         for storage, is_reshaped in arms.made + copies:
             self._move_buffer(move, storage, is_reshaped)
         for choice, is_reshaped in arms.choices:

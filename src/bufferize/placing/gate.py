@@ -310,17 +310,15 @@ class Gate:
         """Whether a storage that an arm yields may be moved along with the branch's result."""
         return storage.shaped_until <= use.op.start and storage.live_until <= deadline
 
-    def dissolve(self, choice: Storage, members: Iterable[Storage], target: Place, has_strangers: bool) -> None:
-        """A branch's result will be at `target` whichever arm runs, so its `members` are no longer tied to it.
+    def untie(self, storage: Storage) -> None:
+        """A branch's result will be in one place whichever arm runs, so it and the arms' buffers part company.
 
-        With `has_strangers`, older storages share its record, which has lost track of what touched them.
+        Each gets a record of its own, or the older storages that some arm copies would be tied to that place.
         """
-        for storage in members:
-            storage.is_merged, storage.heir, storage.sources = False, None, ()
-        if has_strangers:
-            group = group_of(target.storage)
-            group.absorb(group_of(choice))
-            group.forget_accesses(self.draft.now)
+        demands = group_of(storage).demands.pop(storage, None)
+        storage.is_merged, storage.heir, storage.sources, storage.ledger = False, None, (), None
+        if demands:
+            group_of(storage).demands[storage] = demands
 
     def may_arrive(self, target: Place, first: Op, result: Value | None, op: Op) -> bool:
         """Whether the target, which `op` is about to fill, may already be written from `first` on."""
