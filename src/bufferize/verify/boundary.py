@@ -1,5 +1,7 @@
 """Holds a function to the convention that its callers are checked against."""
 
+from ..ir.signatures import ARGUMENT
+from ..program.functions import Function
 from ..program.graph import Op, Value
 from ..witness import Rewritten
 from .effects import Effects
@@ -20,6 +22,15 @@ def check_arguments(rewritten: Rewritten, effects: Effects) -> None:
         raise RejectedError(function.op, "touches memory that its callers take it to leave alone")
 
 
+def check_donations(rewritten: Rewritten, output: Function) -> None:
+    """A result may be marked as an argument only if the caller gave that up, and no other result is."""
+    left, tensors = rewritten.writable, {n for n, type in enumerate(rewritten.source.inputs) if type.is_tensor}
+    for number in (marks[ARGUMENT].value for marks in output.output_marks if ARGUMENT in marks):
+        if number in tensors and not left >> number & 1:
+            raise RejectedError(rewritten.source.op, f"returns argument {number}, which is not its to give")
+        left &= ~(1 << number)
+
+
 def check_results(
     rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], effects: Effects, position: int
 ) -> None:
@@ -33,12 +44,15 @@ def check_results(
         is_changeable = place.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
         if op.operands[number] in exposed and is_changeable and function.callers:
             raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
+    as_memrefs = [place for number, place in places.items() if op.operands[number] in exposed]
     for number, place in tensors.items():
         outcome = rewritten.convention.results[number]
         if outcome.exactly is not None and not place.is_same(homes[function.blocks[0].arguments[outcome.exactly]]):
             raise RejectedError(op, f"does not return argument {outcome.exactly}, as its callers take it to")
         if outcome.provided and (place.root.born > function.blocks[0].start or len(place.enclosing) > 1):
             raise RejectedError(op, f"leaves result {number} outside the buffer that the caller provides")
+        if rewritten.gives_results and any(needs.aliases.overlap(place, other) for other in as_memrefs):
+            raise RejectedError(op, f"gives its caller result {number}, whose buffer it also returns as a memref")
         if rewritten.gives_results or outcome.provided:
             continue  # a result that is not the function's to give is copied, which the ownership shows
         _check_outcome(rewritten, op, number, place)

@@ -17,7 +17,7 @@ from ..program.positions import FOREVER
 from ..program.tasks import task_ends
 from ..witness import Copies, Defines, Enters, Fills, Note, Performed, Rewritten, Witness
 from .aliases import Aliases
-from .boundary import check_arguments, check_results
+from .boundary import check_arguments, check_donations, check_results
 from .effects import Effects, check_arrival, destruction
 from .flows import Flows
 from .meaning import Meaning
@@ -56,6 +56,7 @@ class ContentsCheck:
                 [need], [w for w in need.home.root.family.writes if loop.start <= w.position <= loop.end]
             )
         check_arguments(self.rewritten, self.effects)
+        check_donations(self.rewritten, self.function)
 
     def _walk_region(self, blocks: Sequence[Block]) -> list[Need]:
         """The needs that arise in a region and that code before it must meet."""

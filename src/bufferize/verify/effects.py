@@ -127,6 +127,9 @@ class Effects:
                 needs.add(need)
             moved = []
             self.write(write)
+            # That is undefined even if nothing needs the result.
+            if isinstance(record, Copies) and self._overlap(write, places[0]):
+                raise RejectedError(record.op, "copies between buffers that overlap")
         for need in moved:
             needs.add(need)
 

@@ -67,7 +67,9 @@ class Handovers:
             if target in self.claims.arriving:
                 if taken.get(number):  # it goes to a loop's argument or to its result, never to both
                     self.ledger.set(name, taken[number])
-                taken[number] = self._pass_token(edge, name, target, self.claims.arriving[target])
+                token = self._pass_token(edge, name, target, self.claims.arriving[target])
+                if taken.setdefault(number, token) is not token:
+                    raise RejectedError(op, "hands on a buffer that only one of the next trip and the result owns")
 
     def jump(self, edge: Edge, successor: Block) -> None:
         self.send(edge)

@@ -37,6 +37,9 @@ class Ledger:
         token = self._held.get(name)
         return self.simplified(token.flag) if token else FALSE
 
+    def token_of(self, name: Name) -> Token | None:
+        return self._held.get(name)
+
     def may_own(self, name: Name) -> bool:
         """Whether it holds a token on any path, whichever branch we are in."""
         return name in self._held

@@ -21,6 +21,7 @@ from ..program.graph import Block, Op, Value
 from ..program.summary import Contract
 from ..program.tasks import lasts_until, task_ends
 from ..witness import Note, Receives
+from .coverage import Coverage
 from .dangling import Release, check_uses
 from .flows import Flows
 from .formulas import FALSE, TRUE, Formula, Formulas
@@ -28,7 +29,7 @@ from .handovers import Claims, Handovers
 from .ledger import Changes, Ledger
 from .promises import check_return, receive_results
 from .rejection import RejectedError
-from .tokens import Name, Names, with_sources
+from .tokens import Name, Names, Token, with_sources
 
 
 class OwnershipCheck:
@@ -47,6 +48,13 @@ class OwnershipCheck:
             walk.region(self.function.blocks)
         walk.handovers.count_as_uses()
         check_uses(walk.names.all, walk.releases, walk.own_frees)
+        coverage = Coverage()
+        for op, token, earlier in walk.given_later:
+            if coverage.covers(token, earlier):
+                raise RejectedError(op, "returns a buffer that a later result may own, which callers free first")
+        for op, giver in walk.offers:
+            if giver in walk.shifted:
+                raise RejectedError(op, "compares the address of a buffer that a view has shifted")
 
 
 class _Walk:
@@ -56,6 +64,9 @@ class _Walk:
         self.handovers = Handovers(check.flows, check.claims, self.names, self.ledger, changing)
         self.releases: list[Release] = []
         self.own_frees: list[tuple[Op, Name]] = []  # the program's own, of memrefs that are not sure of a token
+        self.given_later: list[tuple[Op, Token, Name]] = []  # a result's token, and an earlier one that may borrow
+        self.offers: list[tuple[Op, Name]] = []
+        self.shifted: set[Name] = set()  # allocations with a view that has another address
         self._tasks: list[tuple[int, dict[Name, Op]]] = []  # where each enclosing task starts, and older names it uses
         self._awaited: dict[Op, list[Name]] = {}  # the names used by the tasks that an op awaits
 
@@ -94,6 +105,7 @@ class _Walk:
             if op.record is Note.OFFERS:
                 giver, heir = self.names.among(op.operands)
                 self.ledger.offer(giver, heir, op.start)
+                self.offers.append((op, giver))
             elif op.is_quiet:
                 for name in self.names.among(op.operands):
                     self._use(name, op)
@@ -138,11 +150,20 @@ class _Walk:
             self._call(op, record)
         elif op.fact(f.Return):
             function = self.check.function
+            self._note_results(op)
             check_return(op, function, self.check.contracts[function.ordinal], self.names, self.ledger)
         self._frees_and_views(op, record)
         for result in op.results:
             if not result.type.is_number and result not in self.names.of:
                 self._define(op, result)
+
+    def _note_results(self, op: Op) -> None:
+        borrowers: list[Name] = []
+        for name in dict.fromkeys(self.names.among(op.operands)):
+            if token := self.ledger.token_of(name):
+                self.given_later += [(op, token, earlier) for earlier in borrowers]
+            if name.sources and self.ledger.owns(name) != TRUE:
+                borrowers.append(name)
 
     def _accessed(self, op: Op) -> Sequence[Value]:
         """The operands whose memory the op may touch. Asking for a size or an address does not, nor does handing on."""
@@ -173,6 +194,8 @@ class _Walk:
                 self._free(op, names[op.operands[fact.operand]], record is Note.OWN_FREE)
             elif isinstance(fact, f.View) and op.operands[fact.operand].type.is_memref:
                 names[op.results[fact.result]] = names[op.operands[fact.operand]]
+                if isinstance(fact.part, f.Somewhere) and not fact.part.keeps_address:
+                    self.shifted.add(names[op.operands[fact.operand]])
 
     def _free(self, op: Op, name: Name, is_own: bool) -> None:
         if is_own and self.ledger.owns(name) != TRUE:
