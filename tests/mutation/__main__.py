@@ -49,7 +49,12 @@ def trials(lab, arguments, names):
 
 def shrunk(lab, arguments, number, name, fate):
     program, configuration = generated(number, arguments.seed, arguments.size)
-    shrink(program, lambda smaller: lab.try_mutants(Case.of(smaller, configuration), [name])[name].fate is fate)
+
+    def is_witness(smaller):
+        case = Case.of(smaller, configuration)
+        return lab.try_mutants(case, [name])[name].fate is fate and not lab.compile(case).error
+
+    shrink(program, is_witness)
     return Case.of(program, configuration)
 
 
@@ -97,6 +102,8 @@ def find_witnesses(lab, arguments):
         print(f"{name}: {fate.value}", flush=True)
 
     for number, name, (fate, detail) in trials(lab, arguments, wanted):
+        if fate in NOTICED and lab.compile(Case.of(*generated(number, arguments.seed, arguments.size))).error:
+            continue  # the usual compiler refuses it, for the limits of a workspace
         if fate is Fate.CAUGHT and not detail.startswith(("crashed", "did not finish")):  # those are slow to test
             store(number, name, fate)
         elif fate in NOTICED:
@@ -113,7 +120,9 @@ def find_witnesses(lab, arguments):
 def main(words=None):
     arguments = parse_arguments(words)
     with Lab() as lab:
-        return int(not (find_witnesses(lab, arguments) if arguments.find_witnesses else report(measure(lab, arguments))))
+        return int(
+            not (find_witnesses(lab, arguments) if arguments.find_witnesses else report(measure(lab, arguments)))
+        )
 
 
 if __name__ == "__main__":

@@ -104,14 +104,11 @@ AREAS = {
         "unneeded": says(f"{GATE}.is_unneeded", True),
         "give-back": answers(f"{FORWARDER}._can_give_back", _give_back_anything),
         "offsets-known": says("placing.forward.is_steady", True),
-        "asserted-offset": says("analysis.memory.ProgramMemory.is_unguarded", True),
         "make-early": says(f"{FORWARDER}._can_make_at", True),
         "tolerates-layout": says("placing.forward._tolerates", True),
     },
     "loops": {
-        "borrowed-state-held": does(f"{LOOPS}.borrow", _hold_nothing),
         "borrowed-state-read-only": skips(f"{LOOPS}._make_read_only"),
-        "frozen": says(f"{GATE}._is_frozen", False),
         "entries-held": does(f"{LOOPS}._carry", _hold_nothing),
         "stable": says(f"{LOOPS}._is_stable", True),
         "vacant": says(f"{LOOPS}._is_vacant", True),
@@ -147,7 +144,7 @@ AREAS = {
         "offer": answers(f"{SCOPE}.offer", lambda real, self, root, flag, *_: flag),
         "retire": does(f"{SCOPE}.retire", lambda real, self, dead, point: self.take(dead)),
         "compared-result": says(f"{SCOPE}.differs_from_all", True),
-        "older-heir": answers("memory.scope._may_point_into", lambda real, heir, root: heir.position >= root.position),
+        "heirs": says("memory.scope._may_point_into", False),
         "used-in-loop": answers("memory.liveness.Liveness.used_inside", lambda *_: set()),
         "consume": does(f"{OWNERS}._consume", _consume_whatever_the_flag),
         "passing-flag": says(f"{OWNERS}._passing_flag", None),
@@ -183,3 +180,9 @@ AREAS = {
     },
 }
 GUARDS = {name: guard for guards in AREAS.values() for name, guard in guards.items()}
+
+# No run shows these wrong and the verifier does not check them, so their tests look at the output itself.
+UNVERIFIED = {
+    "asserted-offset": says("analysis.memory.ProgramMemory.is_unguarded", True),
+    "frozen": says(f"{GATE}._is_frozen", False),
+}

@@ -76,7 +76,7 @@ class Lab:
 
     def try_mutants(self, case, names):
         """The outcome for each of the guards."""
-        usual, reached = self._compiler.call("survey", case, names, timeout=_TIMEOUT)
+        usual, reached = self._ask_compiler("survey", case, names)
         outcomes, faults = dict.fromkeys(names, Outcome(Fate.SAME)), {}
         for name in reached:
             output = self.compile(case, name)
@@ -92,6 +92,8 @@ class Lab:
 
     def _judge(self, case, name, text, fault):
         rejection = self.compile(case, name, verify=True).error
+        if rejection and not rejection.startswith((VerificationWarning.__name__, VerificationError.__name__)):
+            return Outcome(Fate.STOPPED, rejection)
         if fault and not rejection:
             self._runner.close()  # an earlier program may have damaged it
             fault = self.fault(case, text)
@@ -102,9 +104,15 @@ class Lab:
     def compile(self, case, name=None, verify=False):
         """With that guard off, if one is named."""
         try:
-            return self._compiler.call("compile", case, name, verify, timeout=_TIMEOUT)
+            return self._ask_compiler("compile", case, name, verify)
         except ChildDiedError as error:
             return Output(None, f"the compiler {error}")
+
+    def _ask_compiler(self, *request):
+        try:
+            return self._compiler.call(*request, timeout=_TIMEOUT)
+        except ChildDiedError:  # an earlier mutant may have damaged it, so only a fresh one's crash counts
+            return self._compiler.call(*request, timeout=_TIMEOUT)
 
     def fault(self, case, text):
         """What goes wrong when an output runs, or an empty string."""
