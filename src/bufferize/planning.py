@@ -1,15 +1,19 @@
 """Plans a whole program. Each function is transformed and then placed, after the functions that it calls."""
 
 from collections import deque
+from typing import NamedTuple
 
 from .analysis.kept_arguments import find_kept_arguments
 from .conventions.base import Conventions
+from .cost.estimates import ASSUMED_TRIPS, estimate
+from .errors import ConstraintError
 from .placing.calls import Calls, Parameter
 from .placing.conflicts import Budget
 from .placing.placer import Placer
-from .plan import Plan
+from .plan import Copy, FunctionPlan, Plan
 from .program.functions import Function, callees_first, signature_of
 from .program.graph import Op, Program
+from .program.prepared import Prepared
 from .program.summary import Summary
 from .transforms.preparation import prepare
 
@@ -20,6 +24,17 @@ def make_plan(program: Program, conventions: Conventions) -> Plan:
         planner.plan_group(group)
     planner.spread_strides()
     return planner.plan
+
+
+class _Placing(NamedTuple):
+    placer: Placer
+    plan: FunctionPlan
+    summary: Summary | None
+
+
+def _cost(plan: FunctionPlan) -> int:
+    copies = (action for action in plan.actions.transfers() if isinstance(action, Copy))
+    return sum(estimate(copy.value) * ASSUMED_TRIPS ** len(copy.op.block.loops) for copy in copies)
 
 
 class _Planner:
@@ -62,15 +77,30 @@ class _Planner:
         plan, earlier = self.plan, self.plan.functions.get(function)
         calls = {call: self._summary_of(call) for call in function.calls}
         source = prepare(function, calls, self.conventions, earlier.source if earlier else None)
-        placer = Placer(source, self.conventions, self.budget, self.kept.get(function, 0))
-        plan.functions[function], summary = placer.run()
-        if placer.borrowing.globals.has_failed:
-            placer = Placer(source._replace(global_updates=()), self.conventions, self.budget, placer.gate.kept)
-            plan.functions[function], summary = placer.run()
+        placer, plan.functions[function], summary = self._best_placing(source)
         self.calls[function], assumed = placer.calls, plan.summaries.get(function)
         if summary:
             plan.summaries[function] = assumed.join(summary) if assumed else summary
         return plan.summaries[function] != assumed
+
+    def _best_placing(self, source: Prepared) -> _Placing:
+        """Placing is greedy, so a donated argument can lead it to more copies. That permission is then not used."""
+        bold, function = self._place(source, 0), source.function
+        donated = self.conventions.donated_arguments(function)
+        if not (donated and _cost(bold.plan) and not function.recursive):
+            return bold
+        try:
+            wary = self._place(source, donated)
+        except ConstraintError:  # the program names one of them as a destination
+            return bold
+        return wary if _cost(wary.plan) < _cost(bold.plan) else bold
+
+    def _place(self, source: Prepared, left_alone: int) -> _Placing:
+        placer = Placer(source, self.conventions, self.budget, self.kept.get(source.function, 0))
+        placer.returns.left_alone = left_alone
+        placing = _Placing(placer, *placer.run())
+        has_failed = placer.borrowing.globals.has_failed
+        return self._place(source._replace(global_updates=()), left_alone) if has_failed else placing
 
     def spread_strides(self) -> None:
         """A parameter takes any strides if some caller passes it a strided buffer, or a parameter that does."""

@@ -124,6 +124,12 @@ class Conventions(ABC):
             return False
         return self._is_writable_unmarked(function) if mark is None else bool(getattr(mark, "value", False))
 
+    def donated_arguments(self, function: Function) -> int:
+        """Those that are writable only because of the `donate` option, as a bit mask."""
+        is_donor = self.options.donate and function.public and function.has_boundary and function.blocks
+        unmarked = (n for n, marks in enumerate(function.input_marks) if is_donor and WRITABLE not in marks)
+        return sum(1 << n for n in unmarked if function.inputs[n].is_tensor and self.is_writable(function, n))
+
     def read_only_arguments(self, function: Function) -> set[Value]:
         arguments = function.blocks[0].arguments if function.has_boundary and function.blocks else ()
         return {value for value in arguments if value.type.is_tensor and not self.is_writable(function, value.number)}

@@ -8,6 +8,7 @@ from ..sizes.polynomials import Index, factors
 
 # A size that has no bound is taken to be larger than any static one, so costs compare by how fast they grow.
 UNBOUNDED = 2**24
+ASSUMED_TRIPS = 4  # of a loop, where a copy inside one is weighed against a copy outside
 POINTER_BYTES = 8  # for an element of unknown size
 
 

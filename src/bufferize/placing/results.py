@@ -53,7 +53,8 @@ class Results:
     def read_operands(self, op: Op) -> None:
         draft = self.draft
         for use in op.uses if self.policy.distrusts_models else ():
-            if use.role in _ONLY_LOOKS and use.value.type.shape is not None and use not in draft.substitutes:
+            is_ranked_operand = use.number >= 0 and use.value.type.shape is not None
+            if use.role in _ONLY_LOOKS and is_ranked_operand and use not in draft.substitutes:
                 self.gate.relocate(use, Cause(Reason.REQUESTED))
         for use in _gapless_operands(op):
             self._make_contiguous(use)

@@ -25,13 +25,15 @@ class Returns:
         self.function, self.memory_mode = gate.draft.function, gate.conventions.options.memory
         self.gives_results = self.conventions.gives_results(self.function)
         self.layouts = self.conventions.result_layouts(self.function)
+        self.left_alone = 0  # donated arguments that are not to be written after all, as a bit mask
         self.parameters: dict[Storage, int] = {}
         self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result
 
     def receive(self, argument: Value) -> None:
         function, conventions, number = self.function, self.conventions, argument.number
         storage = self.draft.storage(argument, argument.block, 0, conventions.space(argument.type))
-        storage.parameters, storage.writable = 1 << number, conventions.is_writable(function, number)
+        storage.parameters = 1 << number
+        storage.writable = conventions.is_writable(function, number) and not self.left_alone & storage.parameters
         storage.is_scratch = storage.writable and self.gives_results
         self.parameters[storage] = number
         require_strides(argument, conventions.declared_type(function, number))

@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import BufferizeError, ModelError
 from ..handoff import Handoff
 from ..ir.surgery import Extensions
-from ..plan import Action, Copy, Plan
+from ..plan import Action, Copy, Plan, Reason
 from ..program.facts import Call, Return
 from ..program.functions import Step
 from ..program.graph import Block, Op, Role, Value
@@ -112,7 +112,7 @@ class FunctionRewriter:
         """Inside the task each tensor is its copy, which the task frees at its end."""
         b = self.b
         exits = [block.ops[-1] for region in task.regions for block in region if not block.successors]
-        for copy in (action for action in actions if isinstance(action, Copy) and action.destination):
+        for copy in (action for action in actions if isinstance(action, Copy) and action.cause.reason is Reason.TASK):
             original = self._outside_tasks.setdefault(task, {})[copy.value] = b.buffer(copy.value)
             b.first_buffers.setdefault(copy.value, original)
             b.buffers[copy.value] = b.buffer(copy.destination or copy.value)
