@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import gcd
 from typing import NamedTuple
 
 from .bounds import is_at_least
@@ -52,7 +53,8 @@ def are_apart(a: Slice, b: Slice) -> bool:
         gap = start_b - start_a
         if is_at_least(gap - (size_a - 1) * step_a, 1) or is_at_least(gap * -1 - (size_b - 1) * step_b, 1):
             return True
-        if step_a == step_b and isinstance(gap, int) and gap % step_a:
+        period = gcd(0 if size_a == 1 else step_a, 0 if size_b == 1 else step_b)  # one element takes no step
+        if period and isinstance(gap, int) and gap % period:
             return True
     return False
 
