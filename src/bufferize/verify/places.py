@@ -236,7 +236,20 @@ class Place:
         if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True
         frame, box = self.key
-        return box is not None and any(f is frame and b and boxes.is_inside(b, box) for f, b in inner.enclosing)
+        if box is not None and any(f is frame and b and boxes.is_inside(b, box) for f, b in inner.enclosing):
+            return True
+        return self._is_cut_round(inner)
+
+    def _is_cut_round(self, inner: Place) -> bool:
+        """Two slices of one strided view are easier to compare in its coordinates than in the root's."""
+        if self.cut is None:
+            return False
+        whole, part = self.cut
+        while inner.cut:
+            inner, inner_part = inner.cut
+            if inner.key == whole.key and inner.sizes == whole.sizes:
+                return boxes.is_inside(inner_part, part)
+        return False
 
     def moved(self, old: Place, new: Place, depth: int = MAX_ENCLOSING) -> Place | None:
         """The place that is to `new` as this one is to `old`, which contains it. None if that cannot be told."""
