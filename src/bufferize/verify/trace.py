@@ -259,6 +259,8 @@ class Trace:
             self._places[memref.op.operands[0]] = self._places[memref]
 
     def _check_layout(self, op: Op, number: int, type: Type) -> None:
+        if op.opaque:
+            return  # it still takes a tensor, and whoever bufferizes it later picks the buffer
         needs_no_gaps = op.operands[number].type.is_tensor and any(
             isinstance(fact, f.Contiguous) and fact.operand == number for fact in op.facts
         )
