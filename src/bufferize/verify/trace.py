@@ -250,6 +250,9 @@ class Trace:
                 made[0] = rearranged(op, given[0], made[0], memrefs[0].type, memrefs[-1].type)
             elif isinstance(fact, f.View) and op.results[fact.result].type.is_tensor:
                 made[fact.result] = _viewed(op, fact, given[fact.operand], made[fact.result])
+            elif isinstance(fact, f.View) and fact.operand in given and fact.result in made:
+                # The memref may have been lent to a tensor since, which is nothing to its views.
+                made[fact.result] = made[fact.result].with_traits(given[fact.operand].traits)
             elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
 
