@@ -279,7 +279,7 @@ class Effects:
             if fact.part and written.contains(need.want):
                 continue
             need.tensor = old
-            if fact.part and written.meets(need.want):
+            if fact.part and (written.meets(need.want) or _may_widen(need, op)):
                 need.holes = need.holes or Parts()
                 need.holes.places[written.key] = written
             visit.earlier.append(need)
@@ -367,6 +367,11 @@ def _harmless_operands(op: Op) -> tuple[set[int], set[int]]:
 
 def _may_write_any_memory(op: Op, convention: Summary | None) -> bool:
     return convention.clobbers if convention else op.model is None and op.clobbers
+
+
+def _may_widen(need: Need, op: Op) -> bool:
+    """A need that moves from trip to trip is later taken to cover more, and then it matters what the op replaces."""
+    return any(not need.want.is_steady(loop.start) for loop in op.block.loops)
 
 
 def _is_impossible(part: f.Slice | None) -> bool:
