@@ -32,9 +32,11 @@ class _Placing(NamedTuple):
     summary: Summary | None
 
 
-def _cost(plan: FunctionPlan) -> int:
-    copies = (action for action in plan.actions.transfers() if isinstance(action, Copy))
-    return sum(estimate(copy.value) * ASSUMED_TRIPS ** len(copy.op.block.loops) for copy in copies)
+def _cost(placing: _Placing) -> int:
+    """The bytes that are copied, with the results that the freeing stage may have to copy at run time."""
+    copies = (action for action in placing.plan.actions.transfers() if isinstance(action, Copy))
+    planned = sum(estimate(copy.value) * ASSUMED_TRIPS ** len(copy.op.block.loops) for copy in copies)
+    return planned + sum(map(estimate, placing.placer.returns.maybe_copied))
 
 
 class _Planner:
@@ -87,13 +89,13 @@ class _Planner:
         """Placing is greedy, so a donated argument can lead it to more copies. That permission is then not used."""
         bold, function = self._place(source, 0), source.function
         donated = self.conventions.donated_arguments(function)
-        if not (donated and _cost(bold.plan) and not function.recursive):
+        if not (donated and _cost(bold) and not function.recursive):
             return bold
         try:
             wary = self._place(source, donated)
         except ConstraintError:  # the program names one of them as a destination
             return bold
-        return wary if _cost(wary.plan) < _cost(bold.plan) else bold
+        return wary if _cost(wary) < _cost(bold) else bold
 
     def _place(self, source: Prepared, left_alone: int) -> _Placing:
         placer = Placer(source, self.conventions, self.budget, self.kept.get(source.function, 0))

@@ -26,6 +26,7 @@ class Returns:
         self.gives_results = self.conventions.gives_results(self.function)
         self.layouts = self.conventions.result_layouts(self.function)
         self.left_alone = 0  # donated arguments that are not to be written after all, as a bit mask
+        self.maybe_copied: list[Value] = []  # results that are not ours to give on some paths
         self.parameters: dict[Storage, int] = {}
         self.outputs: dict[int, Value] = {}  # the out-parameter that stands for a result
 
@@ -52,6 +53,8 @@ class Returns:
             if reason := self._why_copied(use, given):
                 space = self.conventions.space(use.value.type) if reason is Reason.MEMORY_SPACE else place.storage.space
                 place = self.gate.relocate(use, Cause(reason), space)
+            if self.gives_results and place.storage.is_choice and not place.storage.is_ours:
+                self.maybe_copied.append(use.value)
             given.add(place.storage)
             if self.layouts == "identity":
                 rely_on(place, Rigidity.FIXED)
