@@ -30,6 +30,7 @@ from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
+from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
 from .witness import Witness
 
@@ -83,6 +84,10 @@ class Pipeline:
         self.findings = Findings(self.types.locate)
         stages()
         self.progress("verifying")
+        if witness.members:
+            self.spent.append(unnamed := read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True))
+            Describer(unnamed, None).run()
+            find_slots(unnamed, witness)
         output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
         restore_meanings(output)
         Describer(output, None).run()

@@ -100,6 +100,15 @@ class Note(Enum):
 Record = Performed | Enters | Defines | Copies | Fills | Means | Holds | Receives | Note
 
 
+class Pooled(NamedTuple):
+    """A view is a member of a pool, and its offset or its size is only known at run time."""
+
+    alignment: int  # what its size is rounded up to
+    slice_alignment: int  # the same, for the part of one parallel instance
+    choices: tuple[Any, ...]  # the conditions that pick the pool's layout
+    limits: Mapping[tuple[int, int], int] | None  # the user's bounds, by argument and axis, if the offsets are static
+
+
 class Rewritten(NamedTuple):
     """One function of the input, with what its convention lets it do."""
 
@@ -119,6 +128,8 @@ class Witness:
     contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
     bodies: dict[Any, Performed] = field(default_factory=dict)  # of the ops that are their own markers
     follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
+    members: dict[Any, Pooled] = field(default_factory=dict)  # by the view
+    slots: dict[Any, Any] = field(default_factory=dict)  # the verifier's own findings about those
     trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
     trusts_parallel_writes: bool = False
     trusts_unknown_strides: bool = False

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
 from ..program.functions import Function
 from ..program.graph import Block, Op, Slot
 from ..program.summary import Contract
+from ..sizes.envelopes import Envelope
+from ..sizes.polynomials import Index, Symbol
 from .roots import Root
 
 Space = str | None  # a memory space
@@ -85,16 +88,37 @@ class Offer(NamedTuple):
 Action = Computed | Release | Clone | Claim | Offer
 
 
+class Slices(NamedTuple):
+    """Each parallel instance has its own part of a member, `shift` bytes from the start."""
+
+    shift: Index
+    alignment: int
+    bytes: int  # of one instance, as in `Member`
+
+
+class Layout(NamedTuple):
+    """The offsets of a pool's members, and its size, for all inputs."""
+
+    offsets: list[Envelope]
+    size: Envelope
+
+
 class Member(NamedTuple):
     """A temporary, or the scratch memory of a call, with the positions between which it is in use."""
 
     op: Op
     root: Root | None
-    bytes: int
+    bytes: int  # the most under the limits on dimensions, or 0 if there is no most
     alignment: int
     space: Space
     start: int
     end: int
+    formula: Index | None = None  # the most bytes, in the function's inputs; None if that depends on data
+    slices: Slices | None = None  # with these, the sizes and the positions are those of all instances together
+
+    @property
+    def has_dynamic_type(self) -> bool:
+        return bool(self.root and self.root.value and self.root.value.type.bytes is None)
 
 
 class Pool(NamedTuple):
@@ -104,9 +128,13 @@ class Pool(NamedTuple):
     before: Op | None  # None when the caller provides it
     members: list[Member]
     offsets: list[int] | None
-    bytes: int
+    bytes: int  # this and the offsets are the most under the limits on dimensions, or 0 if there is no most
     alignment: int
     space: Space
+    formula: Index | None = None  # its bytes, in the function's inputs; None if that depends on data
+    layouts: Sequence[Layout] = ()  # where offsets are worked out at run time; the smallest is taken
+    sizes: Sequence[Index] = ()  # the dynamic dimensions of a pool that has its members' type
+    limits: Mapping[Symbol, int] | None = None  # those that its offsets rely on
 
 
 class MemoryPlan:

@@ -6,7 +6,8 @@
       memref.dealloc %t                 }
     }                                   memref.dealloc %t
 
-A temporary never leaves a parallel instance, as each instance needs its own.
+A temporary never leaves a parallel instance, as each instance needs its own. One of dynamic size leaves only the
+loops in which that size stays the same, and no branch, which may be what keeps the size within reason.
 """
 
 from __future__ import annotations
@@ -14,8 +15,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..program.facts import Runs
+from ..program.formulas import Formulas
 from ..program.functions import Function
 from ..program.graph import Block, Op
+from ..sizes.polynomials import Index
+from .arithmetic import can_emit, leaves
 
 
 class Preheader(NamedTuple):
@@ -42,6 +46,17 @@ class Preheaders:
         found = self._outermost.get(block)
         for inner in reversed(unknown):
             found = self._outermost[inner] = found or self._of_region(inner) or self._of_branches(inner)
+        return found
+
+    def of_dynamic(self, allocation: Op, formulas: Formulas) -> tuple[Preheader, tuple[Index, ...]] | None:
+        """The outermost loop that the allocation can leave, and its dynamic sizes as they are known there."""
+        found, block = None, allocation.block
+        while len(block.region) == 1 and (preheader := self._of_region(block)):
+            start = preheader.op.start
+            sizes = tuple(formulas.exact(value.index, start) for value in allocation.operands)
+            if not all(can_emit(size) and all(leaf.position < start for leaf in leaves(size)) for size in sizes):
+                break
+            found, block = (preheader, sizes), preheader.op.block
         return found
 
     def _of_region(self, block: Block) -> Preheader | None:

@@ -27,9 +27,11 @@ class Obstacle(Enum):
     """Why a buffer stays out of a pool, in the words of a refusal."""
 
     DYNAMIC = "its size or layout is only known at run time"
+    DATA = "its size depends on data"
+    UNBOUNDED = "its size has no bound"
     RETURNED = "it is returned"
     CARRIED = "it is made on one trip of a loop and used on the next"
-    PARALLEL = "each parallel instance needs its own"
+    PARALLEL = "each parallel instance needs its own, and these cannot be given slices of one block"
     FIXED_SIGNATURE = "its function is recursive, or its signature is fixed"
     NO_FUNCTION = "it is outside any function"
 
@@ -45,18 +47,19 @@ def allocations(function: Function, roots: Sequence[Root]) -> Iterator[Candidate
     for root in roots:
         if root.allocated and root.value and (op := root.value.op) and op.fact(Allocate):
             type, end = root.value.type, min(last[root], function.blocks[-1].end)
-            member = Member(op, root, type.bytes or 0, _alignment(op, type), type.space, op.start, end)
+            member = Member(op, root, type.bytes or 0, _alignment(op, type), type.space, op.start, end, type.bytes)
             yield Candidate(member, _obstacle(op, type, first[root], last[root]))
 
 
 def scratch_memory(function: Function, callees: Mapping[Function, MemoryPlan]) -> Iterator[Member]:
     for call in function.calls:
         for pool in callees[call.callee].workspaces if call.callee else ():
-            yield Member(call, None, pool.bytes, pool.alignment, pool.space, call.start, call.start)
+            yield Member(call, None, pool.bytes, pool.alignment, pool.space, call.start, call.start, pool.bytes)
 
 
 def _obstacle(allocation: Op, type: Type, first: int, last: int) -> Obstacle | None:
-    if type.bytes is None or type.layout is not None or allocation.operands:
+    has_only_sizes = [value.type.is_index for value in allocation.operands] == [True] * (type.shape or ()).count(None)
+    if type.element_bytes is None or type.layout is not None or not has_only_sizes:
         return Obstacle.DYNAMIC
     if last == FOREVER:
         return Obstacle.RETURNED

@@ -17,14 +17,19 @@ from typing import NoReturn
 from ..cost.peak import Interval, peak_of
 from ..errors import ConstraintError
 from ..options import Options
+from ..program.formulas import ceiling
 from ..program.functions import Function
 from ..program.graph import Op
+from ..sizes.envelopes import extreme
+from ..sizes.polynomials import Index
 from .actions import Member, MemoryPlan, Pool, Space
 from .buffers import Buffers
-from .hoisting import Preheaders
+from .hoisting import Preheader, Preheaders
+from .layouts import lay_out
 from .members import Candidate, Obstacle, allocations, scratch_memory
 from .packing import pack
 from .roots import Root, with_followers
+from .sizing import Sizer
 
 TOLERATED_WASTE = 1.02  # a loop's temporaries keep their own types unless that costs more than this
 RECENT_POOLS = 32  # how many pools of its type a member tries before it gets a new one
@@ -46,19 +51,24 @@ class Pooler:
         self._needs_workspace = options.memory == "workspace" and may_change_signature
         self._caller_provides = may_change_signature and self._can_take_workspace() and self._wants_workspace()
         self._preheaders = Preheaders(self.function)
-        self._in_function: dict[Space, list[Member]] = {}
-        self._in_loops: dict[tuple[Op, Space], list[Member]] = {}
+        self._in_function: dict[tuple[Space, bool], list[Member]] = {}  # by whether the caller provides it, too
+        self._in_loops: dict[tuple[Op, Space, tuple[Index, ...]], list[Member]] = {}  # by dynamic sizes, too
+        self._sizer = Sizer(self.function, options)
 
     def run(self) -> None:
         if self._caller_provides and self.function.public:
-            self._in_function[None] = []  # the signature has a workspace even if that is empty
-        for candidate in self._candidates():
-            self._assign(candidate)
-        for space, members in self._in_function.items():
-            self._add(self._packed(None if self._caller_provides else self._first_need(members), members, space))
-        for (before, space), members in self._in_loops.items():
-            for pool in self._loop_pools(before, members, space):
-                self._add(pool)
+            self._in_function[None, True] = []  # the signature has a workspace even if that is empty
+        self._assign_all()
+        for (space, is_provided), members in self._in_function.items():
+            members.sort(key=lambda member: member.start)
+            before = None if is_provided else self._first_need(members)
+            if all(map(self._is_static, members)):
+                self._add(self._packed(before, members, space)._replace(limits=self._sizer.fixed))
+            else:
+                self._add(self._laid_out(self._first_need(members), members, space))
+        for (loop, space, sizes), members in self._in_loops.items():
+            for pool in _shared_by_type(loop, members) if sizes else self._loop_pools(loop, members, space):
+                self._add(pool._replace(sizes=sizes))
 
     # Which group a member goes in.
 
@@ -73,32 +83,68 @@ class Pooler:
         return options.memory == "workspace" or (function.internal and callers_pool and options.enables("calls"))
 
     def _candidates(self) -> list[Candidate]:
+        found = allocations(self.function, self.buffers.roots)
+        scratch = [Candidate(member, None) for member in scratch_memory(self.function, self.callees)]
+        return [*(Candidate(self._sizer.measured(member), obstacle) for member, obstacle in found), *scratch]
+
+    def _assign_all(self) -> None:
         """In program order. The plan notes the lifetimes of all buffers, even those that the program frees."""
-        found = list(allocations(self.function, self.buffers.roots))
-        for member in scratch_memory(self.function, self.callees):
-            self.plan.scratch.setdefault(member.op, []).append(member)
-            found.append(Candidate(member, None))
-        self.plan.lifetimes += [candidate.member for candidate in found]
-        return sorted((c for c in found if not _is_left_to_program(c.member)), key=lambda c: c.member.start)
+        candidates = self._candidates()
+        members = [candidate.member for candidate in candidates]
+        for number in sorted(range(len(members)), key=lambda number: members[number].start):
+            if not _is_left_to_program(members[number]):
+                members[number] = self._assign(candidates[number])
+        self.plan.lifetimes += members
+        for member in members:
+            if member.root is None:
+                self.plan.scratch.setdefault(member.op, []).append(member)
 
-    def _assign(self, candidate: Candidate) -> None:
-        member = candidate.member
-        obstacle = candidate.obstacle or self._obstacle_to_function_pool(member)
+    def _assign(self, candidate: Candidate) -> Member:
+        """Gives the member as its pool holds it."""
+        member, obstacle = candidate if candidate.obstacle else self._for_function_pool(candidate.member)
         if obstacle and self._needs_workspace:
-            _refuse(member, obstacle)
+            self._refuse(member, obstacle)
         if not obstacle and (self._caller_provides or self.options.memory != "heap"):
-            self._in_function.setdefault(member.space, []).append(member)
-        elif not candidate.obstacle and self.options.enables("loops"):
-            preheader = self._preheaders.outermost(member.op.block)
-            if preheader and member.end <= preheader.end:
-                self._in_loops.setdefault((preheader.op, member.space), []).append(member)
+            # A caller can only provide what it knows the size of.
+            is_provided = self._caller_provides and self._is_static(member)
+            self._in_function.setdefault((member.space, is_provided), []).append(member)
+            return member
+        if not candidate.obstacle and self.options.enables("loops"):
+            self._hoist(candidate.member)
+        return candidate.member
 
-    def _obstacle_to_function_pool(self, member: Member) -> Obstacle | None:
-        if member.op.block.parallel >= 0:
-            return Obstacle.PARALLEL
+    def _is_static(self, member: Member) -> bool:
+        return self._sizer.fixed is not None or isinstance(member.formula, int)
+
+    def _for_function_pool(self, member: Member) -> Candidate:
         if self.function.op.function is None:
-            return Obstacle.NO_FUNCTION
-        return Obstacle.FIXED_SIGNATURE if self._needs_workspace and not self._caller_provides else None
+            return Candidate(member, Obstacle.NO_FUNCTION)
+        if self._needs_workspace and not self._caller_provides:
+            return Candidate(member, Obstacle.FIXED_SIGNATURE)
+        if self.options.memory != "heap":
+            return self._sizer.fitted(member)
+        if member.op.block.parallel >= 0:
+            return Candidate(member, Obstacle.PARALLEL)
+        return Candidate(member, Obstacle.DYNAMIC if member.has_dynamic_type else None)
+
+    def _hoist(self, member: Member) -> None:
+        preheader: Preheader | None
+        sizes: tuple[Index, ...] = ()
+        if member.has_dynamic_type:
+            preheader, sizes = self._preheaders.of_dynamic(member.op, self._sizer.formulas) or (None, ())
+        else:
+            preheader = self._preheaders.outermost(member.op.block)
+        if preheader and member.end <= preheader.end:
+            self._in_loops.setdefault((preheader.op, member.space, sizes), []).append(member)
+
+    def _refuse(self, member: Member, obstacle: Obstacle) -> NoReturn:
+        what = f"this {member.root.mlir.type}" if member.root else "the scratch memory of this call"
+        why = f"{obstacle.value}; use --memory=arena"
+        if obstacle is Obstacle.UNBOUNDED:
+            why = self._sizer.missing_bounds(member)
+        elif obstacle is Obstacle.RETURNED and member.has_dynamic_type:
+            why = self._sizer.why_returned(member) or why
+        raise ConstraintError(f"{what} cannot go in the workspace, because {why}", member.op.location)
 
     # How a group is laid out.
 
@@ -110,11 +156,23 @@ class Pooler:
             op = op.parent
         return op if op.block is entry else entry.ops[-1]
 
+    def _alignment(self, members: list[Member]) -> int:
+        return max([self.options.alignment, 1, *(member.alignment for member in members)])
+
+    def _laid_out(self, before: Op, members: list[Member], space: Space) -> Pool:
+        alignment, limits = self._alignment(members), self._sizer.limits
+        layouts = lay_out(members, alignment, limits)
+        formula = extreme((extreme(layout.size) for layout in layouts), is_most=False)
+        best = min(layouts, key=lambda layout: ceiling(extreme(layout.size), limits) or 0)
+        offsets = [ceiling(extreme(offset), limits) or 0 for offset in best.offsets]
+        size = ceiling(formula, limits) or 0
+        return Pool(Root(None, before.block), before, members, offsets, size, alignment, space, formula, layouts)
+
     def _packed(self, before: Op | None, members: list[Member], space: Space) -> Pool:
-        alignment = max([self.options.alignment, 1, *(member.alignment for member in members)])
+        alignment = self._alignment(members)
         offsets, size = pack(_intervals(members), alignment, self.options.search_seconds)
         block = before.block if before else self.function.blocks[0]
-        return Pool(Root(None, block), before, members, offsets, size, alignment, space)
+        return Pool(Root(None, block), before, members, offsets, size, alignment, space, size)
 
     def _loop_pools(self, before: Op, members: list[Member], space: Space) -> list[Pool]:
         typed = _shared_by_type(before, members)
@@ -142,13 +200,6 @@ def _is_left_to_program(member: Member) -> bool:
     return member.root is not None and (member.root.unmanaged or member.root.freed)
 
 
-def _refuse(member: Member, obstacle: Obstacle) -> NoReturn:
-    what = f"this {member.root.mlir.type}" if member.root else "the scratch memory of this call"
-    raise ConstraintError(
-        f"{what} cannot go in the workspace, because {obstacle.value}; use --memory=arena", member.op.location
-    )
-
-
 def _shared_by_type(before: Op, members: list[Member]) -> list[Pool]:
     """Members of one type take turns in one buffer, so that none needs a view."""
     pools: list[Pool] = []
@@ -158,7 +209,8 @@ def _shared_by_type(before: Op, members: list[Member]) -> list[Pool]:
         alike = by_type.setdefault((type, member.bytes, member.alignment), [])
         idle = next((pool for pool in alike[-RECENT_POOLS:] if pool.members[-1].end < member.start), None)
         if idle is None:
-            idle = Pool(Root(None, before.block), before, [], None, member.bytes, member.alignment, member.space)
+            root = Root(None, before.block)
+            idle = Pool(root, before, [], None, member.bytes, member.alignment, member.space, member.formula)
             alike.append(idle)
             pools.append(idle)
         idle.members.append(member)

@@ -23,7 +23,7 @@ from .flows import Flows
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer, is_within_reach
 from .places import Place, Trait
-from .races import ParallelRegion, from_outside
+from .races import ParallelRegion, check_slices, from_outside
 from .rejection import RejectedError
 from .trace import Trace
 
@@ -200,6 +200,8 @@ class ContentsCheck:
         """Gives the writes that may still come between the op's start and what its regions read."""
         if op.fact(f.Starts):
             return self._check_task(op, arising, writes)
+        if self.witness.members:
+            check_slices(op, writes)
         if self.witness.trusts_parallel_writes:
             return []
         instances = None if self.witness.trusts_tiles or source is None else source.instances

@@ -9,6 +9,7 @@ from ..sizes import boxes
 from ..sizes.boxes import Slice
 from ..sizes.layout import kept_axes
 from ..sizes.polynomials import Index
+from .slots import are_slots_apart
 
 if TYPE_CHECKING:
     from ..sizes.box_index import BoxIndex
@@ -213,7 +214,7 @@ class Place:
         """For two places of one root."""
         for frame, box in self.enclosing[:0:-1]:
             for other_frame, other_box in other.enclosing[:0:-1]:
-                if frame is other_frame and box and other_box and boxes.are_apart(box, other_box):
+                if frame is other_frame and box and other_box and _are_apart(box, other_box):
                     return False
         return not (self.is_empty or other.is_empty)
 
@@ -271,6 +272,10 @@ class Parts:
         return any(key in places for key in inner.enclosing) or any(
             p.contains(inner) for p in reversed(places.values())
         )
+
+
+def _are_apart(a: Slice, b: Slice) -> bool:
+    return are_slots_apart(a, b) or boxes.are_apart(a, b)
 
 
 def _differ(a: Index, b: Index) -> bool:

@@ -9,6 +9,7 @@ from .effects import Published
 from .needs import Need, Write, Writer
 from .places import Place
 from .rejection import RejectedError
+from .slots import Slot, are_all_apart, slot_of
 
 
 class ParallelRegion:
@@ -45,7 +46,32 @@ class ParallelRegion:
         return self._own.get(part, True)
 
 
+def check_slices(op: Op, writes: Sequence[Write]) -> None:
+    """Instances do not keep in step, so their slices of a pool may meet nothing else that any of them writes."""
+    sliced: dict[object, dict[Slot, Place]] = {}  # by the root
+    shared: dict[object, Place] = {}
+    for place in (older for write in writes if write.place for older in _older(write.place, op)):
+        if slot := _slices(place, op):
+            sliced.setdefault(place.root, {})[slot] = place
+        else:
+            shared[place.enclosing[:2]] = place
+    is_clash = any(place.meets(own) for place in shared.values() for own in sliced.get(place.root, {}).values())
+    if is_clash or not all(are_all_apart(list(slots)) for slots in sliced.values()):
+        raise RejectedError(op, "has instances whose temporaries may overlap")
+
+
+def _slices(place: Place, op: Op) -> Slot | None:
+    """The slot that the place lies in, if each instance of the op has its own slice of that."""
+    slot = slot_of(place.enclosing[1][1]) if len(place.enclosing) > 1 else None
+    return slot if slot and op.start < slot.instances_since <= op.end else None
+
+
 def from_outside(place: Place, op: Op) -> Iterator[Place]:
+    """The places that a place in one of the op's regions may be, and that are not an instance's own."""
+    return (older for older in _older(place, op) if not _slices(older, op))
+
+
+def _older(place: Place, op: Op) -> Iterator[Place]:
     """The places, in buffers that are older than the op, which a place in one of its regions may be."""
     pending, seen = [place], {place.root}
     for place in pending:

@@ -23,6 +23,7 @@ from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
 from .rearranging import rearranged
 from .rejection import RejectedError
+from .slots import Slot
 
 _CALLERS_MEMORY = Trait.READ_ONLY | Trait.PROGRAM | Trait.OUTSIDE
 
@@ -146,6 +147,8 @@ class Trace:
             source = source.piece(part, result.type.shape)
         elif isinstance(part, f.Reshape):
             source = source.reshaped(result.sizes)
+        elif isinstance(part, f.Bytes) and result.mlir in self.witness.members:
+            source = source.sliced(self._slot(op, result)).somewhere(result.sizes)
         elif isinstance(part, f.Bytes) and result.type.bytes is not None:
             self._check_member(op, source)
             if isinstance(source.sizes[0], int) and not is_at_least(source.sizes[0] - part.offset, result.type.bytes):
@@ -155,6 +158,13 @@ class Trace:
         elif part is not None:
             source = source.somewhere(result.sizes)
         self._places[result] = source
+
+    def _slot(self, op: Op, member: Value) -> f.Slice:
+        slot: Slot | None = self.witness.slots.get(member.mlir)
+        if slot is None:
+            raise RejectedError(op, "has a buffer that may not keep to its own part of the pool")
+        slot.instances_since = op.start if op.block.parallel >= 0 else -1
+        return slot.box
 
     def _check_member(self, op: Op, block: Place) -> None:
         if block.root.born <= op.block.parallel and not block.all_traits & Trait.PROGRAM:
