@@ -64,9 +64,10 @@ class Place:
 class Builder:
     """Every choice is one `randrange`, with 0 the simplest outcome, so Hypothesis or a seeded `Random` can drive it."""
 
-    def __init__(self, random, *, without=(), static=False):
+    def __init__(self, random, *, without=(), static=False, bounded=False):
         self.random = random
         self.static = static  # Nothing that must allocate, such as dynamic shapes or recursion: for a workspace.
+        self.bounded = bounded  # Dynamic shapes all the same, as the workspace is given a bound on them.
         self.program = Program()
         self.place = None
         self.fuel = 0  # The number of rules still to apply.
@@ -106,7 +107,7 @@ class Builder:
         return self._data.integers(1, 100, shape, np.int32)
 
     def some_dynamic(self, shape, percent=15):
-        axes = frozenset() if self.static or not self.chance(percent) else range(len(shape))
+        axes = frozenset() if (self.static and not self.bounded) or not self.chance(percent) else range(len(shape))
         return Tensor(tuple(shape), frozenset(axis for axis in axes if not self.chance(30)))
 
     # Scope

@@ -45,7 +45,8 @@ class Configuration:
             without.add("forall_with_clamped_tiles")  # Like MLIR, `bufferize-opt` trusts that tiles are disjoint.
         if self.name == MLIR:
             without.update(name for name in RULES if name.startswith("custom_"))
-        return generate(random, without=without, static=self.name == "workspace", **limits)
+        bounded = "max_dim" in self.options
+        return generate(random, without=without, static=self.name == "workspace", bounded=bounded, **limits)
 
     def bufferized(self, text):
         if not self.passes:
@@ -81,6 +82,8 @@ def configure(name, random):
         }.get(name, {})
         if name == "disable":
             options["disable"] = [each for each in sorted(bufferize.OPTIMISATIONS) if sometimes(2)]
+        if name == "workspace" and sometimes(2):
+            options["max_dim"] = 32
         if name != "default" and sometimes(3):
             options["donate"] = True
         return Configuration(name, options)

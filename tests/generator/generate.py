@@ -14,9 +14,9 @@ _SETTINGS = [(True, False, 3, 1), (False, True, 0, 2), (True, True, 2, 0), (Fals
 _MOST_RESULTS = 6
 
 
-def generate(random, *, size=8, without=(), static=False):
+def generate(random, *, size=8, without=(), static=False, bounded=False):
     """A program of up to `size` rules, not counting those that a rule needs to finish its own pattern."""
-    b = Builder(random, without=without, static=static)
+    b = Builder(random, without=without, static=static, bounded=bounded)
     # Tensors of one shape can stand in for one another, which is where aliasing comes from.
     shape = b.choose(_SHAPES)
     tensors = [b.some_dynamic(b.choose(_SHAPES) if i and b.chance(20) else shape) for i in range(b.between(1, 3))]

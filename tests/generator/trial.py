@@ -28,6 +28,9 @@ _TRIALS_PER_CONTEXT = 500  # A context never frees its types and attributes.
 # The documented limits of a workspace: the words of each refusal, and what a program must hold to deserve it.
 _WORKSPACE_LIMITS = {
     "only known at run time": r"tensor<[\dx]*[?*]",
+    "depends on data": r"tensor<[\dx]*[?*]",
+    "nothing in the program bounds": r"tensor<[\dx]*[?*]",
+    "it is returned": r"-> .*tensor<[\dx]*[?*]",
     "recursive": r"@recursive",
     "parallel instance": r"scf\.forall|async\.execute|tensor\.(generate|pad)|linalg\.generic",
     "one trip of a loop": r"(scf|affine)\.for |scf\.while|custom\.repeat|\^top|\^turn",

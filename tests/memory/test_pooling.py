@@ -9,7 +9,7 @@ from tests.memory.planning import M, alloc, plan, use
 
 TWO_IN_TURN = alloc("%a") + use("%a") + alloc("%b") + use("%b")
 CARRIED = f"%r = scf.for %n = %i to %i step %i iter_args(%m = %x) -> {M} {{ {alloc('%b')} scf.yield %b : {M} }}\n"
-PARALLEL = f"scf.forall (%n) in (4) {{ {TWO_IN_TURN} }}\n"
+PARALLEL = f"scf.forall (%n) = (0) to (4) step (%i) {{ {TWO_IN_TURN} }}\n"
 
 
 def test_buffers_that_are_never_live_together_share_an_offset():
@@ -33,7 +33,7 @@ def test_arena_reuses_memory():
 @pytest.mark.parametrize(
     ("body", "result", "obstacle"),
     [
-        ("%a = memref.alloc(%i) : memref<?xf32>\n return", "", "only known at run time"),
+        ("%a = memref.alloc() : memref<4xf32, strided<[2]>>\n return", "", "only known at run time"),
         (alloc("%a") + f"return %a : {M}", M, "it is returned"),
         (CARRIED + "return", "", "used on the next"),
         (PARALLEL + "return", "", "each parallel instance"),

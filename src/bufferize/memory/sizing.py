@@ -8,6 +8,8 @@ scf.forall (%i) in (8) {
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..cost.limits import MAX_DIMS, input_limits
 from ..options import Options
 from ..program.formulas import Formulas, ceiling, parallel_ops
@@ -77,16 +79,23 @@ class Sizer:
 
     def missing_bounds(self, member: Member) -> str:
         """The end of the refusal of a member whose size, or number of instances, has no ceiling."""
-        numbering = self.formulas.numbering(parallel_ops(member.op.block), None)
-        formulas = [f for f in (member.formula or 0, numbering.total if numbering else 1) if self._is_open(f)]
+        formulas = self._open_formulas(member)
         inputs = list(dict.fromkeys(leaf for f in formulas for leaf in leaves(f) if leaf not in self.limits))
-        stated = {leaf: 1 for leaf in inputs if isinstance(leaf, Extent) and self.function.public}
-        if stated and all(ceiling(formula, {**self.limits, **stated}) is not None for formula in formulas):
-            names = " and ".join(map(_name, stated))
+        dimensions = [leaf for leaf in inputs if isinstance(leaf, Extent) and self.function.public]
+        if dimensions and self._would_close(formulas, dimensions):
+            names = " and ".join(map(_name, dimensions))
             return f"it needs a bound on {names}; give --max-dim, or the argument attribute {MAX_DIMS}"
-        names = " and ".join(_name(leaf) for leaf in inputs if leaf not in stated) or "its size"
+        names = " and ".join(_name(leaf) for leaf in inputs if leaf not in dimensions) or "its size"
         whose = "" if self.function.public else f" of the private @{self.function.name}"
         return f"nothing in the program bounds {names}{whose}; use --memory=arena"
+
+    def _open_formulas(self, member: Member) -> list[Index]:
+        numbering = self.formulas.numbering(parallel_ops(member.op.block), None)
+        return list(filter(self._is_open, (member.formula or 0, numbering.total if numbering else 1)))
+
+    def _would_close(self, formulas: list[Index], dimensions: Sequence[Symbol]) -> bool:
+        limits = self.limits | dict.fromkeys(dimensions, 1)
+        return all(ceiling(formula, limits) is not None for formula in formulas)
 
     def why_returned(self, member: Member) -> str | None:
         """A result of dynamic size only becomes an argument if it has a bound."""

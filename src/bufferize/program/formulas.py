@@ -197,6 +197,9 @@ class Formulas:
         if isinstance(symbol, Quotient):
             dividend = self._extreme(symbol.dividend, at, is_most) if isinstance(symbol.divisor, int) else None
             return None if dividend is None else quotient(dividend, symbol.divisor)
+        return self._stated_bound(symbol, at, is_most)
+
+    def _stated_bound(self, symbol: Symbol, at: int, is_most: bool) -> Index | None:
         least, most, among = symbol.bounds
         limits = [self._extreme(self._exact(limit, at), at, is_most) for limit in (most if is_most else least)]
         if known := [limit for limit in limits if limit is not None]:
