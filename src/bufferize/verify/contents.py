@@ -23,7 +23,7 @@ from .flows import Flows
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer, is_within_reach
 from .places import Place, Trait
-from .races import ParallelRegion, from_outside
+from .races import ParallelRegion, check_slices, from_outside
 from .rejection import RejectedError
 from .trace import Trace
 
@@ -208,6 +208,8 @@ class ContentsCheck:
         if op.fact(f.Starts):
             _check_task_writes(op, writes)
             return self._check_task(op, arising)
+        if self.witness.members:
+            check_slices(op, writes)
         if self.witness.trusts_parallel_writes:
             return []
         instances = None if self.witness.trusts_tiles or source is None else source.instances
