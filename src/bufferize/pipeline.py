@@ -9,6 +9,7 @@ from typing import Any
 
 from . import dialects  # noqa: F401  (registers the built-in models)
 from .conventions.base import Conventions
+from .cost.limits import states_bounds
 from .errors import ModelError, VerificationError, VerificationWarning
 from .handoff import Handoff
 from .ir import host
@@ -20,6 +21,7 @@ from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import spare_arguments
+from .memory.stack import parallel_bodies, release_after_each_instance
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
@@ -28,6 +30,7 @@ from .planning import make_plan
 from .program.graph import Program
 from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
+from .transforms.entry_points import separate_entry_points
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
 from .verify.verifier import restore_meanings, verify
@@ -49,10 +52,12 @@ class Pipeline:
         self.has_changed_module = self.has_switch = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
+        self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
         self.verified(lambda: self.free(self.bufferize()), restore)
+        release_after_each_instance(self.stack_users, Builder(self.types, 0))
         apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
         self.check_validity()
 
@@ -108,6 +113,10 @@ class Pipeline:
 
     def plan(self) -> Plan:
         program = self.describe()
+        if any(states_bounds(function, self.options.max_dim) for function in program.functions):
+            self.has_changed_module = True
+            if separate_entry_points(program, Builder(self.types, 0), self.options.max_dim):
+                program = self.describe()
         policy = self.conventions.policy(program.functions[0])
         if policy.forwards_results and policy.enables("loops") and not self.conventions.plain:
             self.has_changed_module = True
@@ -133,9 +142,10 @@ class Pipeline:
         if handoff is None and spare_arguments(program, Builder(self.types, 0)):
             program = self._read()
             Describer(program, None).run()
-        plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
+        planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
+        plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
         self.findings.note_memory(plans)
-        Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
+        Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)
         program.discard()
 
     def check_validity(self) -> None:

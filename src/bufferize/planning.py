@@ -4,6 +4,7 @@ from collections import deque
 
 from .analysis.kept_arguments import find_kept_arguments
 from .conventions.base import Conventions
+from .cost.shapes import result_sizes
 from .placing.calls import Calls, Parameter
 from .placing.conflicts import Budget
 from .placing.placer import Placer
@@ -29,6 +30,7 @@ class _Planner:
         self.groups = callees_first(program.functions)  # each of functions that call one another
         self.kept = find_kept_arguments([f for group in reversed(self.groups) for f in group], conventions)
         self.calls: dict[Function, Calls] = {}
+        self.sizes_results = conventions.options.out_params or conventions.options.memory == "workspace"
 
     def plan_group(self, group: list[Function]) -> None:
         """In a recursion, a function is planned again whenever the summary of one of its callees has grown."""
@@ -64,6 +66,7 @@ class _Planner:
         plan, earlier = self.plan, self.plan.functions.get(function)
         calls = {call: self._summary_of(call) for call in function.calls}
         source = prepare(function, calls, self.conventions, earlier.source if earlier else None)
+        function.result_sizes = result_sizes(function) if self.sizes_results else {}
         placer = Placer(source, self.conventions, self.budget, self.kept.get(function, 0))
         plan.functions[function], summary = placer.run()
         self.calls[function], assumed = placer.calls, plan.summaries.get(function)

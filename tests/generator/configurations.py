@@ -12,8 +12,9 @@ from tests.generator.generate import generate
 _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
 _ONE_SHOT = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
 _IDENTITY = " function-boundary-type-conversion=identity-layout-map"
+_MAX_DIM = 16  # No generated input is larger.
 
-OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice"]
+OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice", "stack", "bounded"]
 COMMANDS = ["opt", "opt-empty-tensors", "opt-deallocation", "opt-by-dialect"]
 NAMES = OPTIONS + COMMANDS
 # Tests the generator's truth against an independent compiler. MLIR refuses many programs, and gets some wrong.
@@ -78,6 +79,8 @@ def configure(name, random):
             "out-params": {"out_params": True},
             "workspace": {"memory": "workspace"},
             "distrust": {"distrust": True},
+            "stack": {"max_stack": 256, "max_dim": _MAX_DIM},
+            "bounded": {"out_params": True, "max_dim": _MAX_DIM},
         }.get(name, {})
         if name == "disable":
             options["disable"] = [each for each in sorted(bufferize.OPTIMISATIONS) if sometimes(2)]

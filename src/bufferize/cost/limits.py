@@ -8,6 +8,11 @@ from ..program.functions import Function
 from ..sizes.polynomials import Extent, Symbol
 
 MAX_DIMS = "bufferize.max_dims"
+_SUPPLIED = ("bufferize.result", "bufferize.workspace")  # these may be larger than any of the program's own arguments
+
+
+def states_bounds(function: Function, max_dim: int | None) -> bool:
+    return max_dim is not None or (function.public and any(MAX_DIMS in marks for marks in function.input_marks))
 
 
 def input_limits(function: Function, max_dim: int | None) -> dict[Symbol, int]:
@@ -18,8 +23,9 @@ def input_limits(function: Function, max_dim: int | None) -> dict[Symbol, int]:
     for argument, marks in zip(function.blocks[0].arguments, function.input_marks, strict=False):
         shape = argument.type.shape or ()
         stated = _stated(function, argument.number, marks[MAX_DIMS], len(shape)) if MAX_DIMS in marks else None
+        default = None if any(mark in marks for mark in _SUPPLIED) else max_dim
         for axis, size in enumerate(shape):
-            limit = stated[axis] if stated and stated[axis] >= 0 else max_dim
+            limit = stated[axis] if stated and stated[axis] >= 0 else default
             if size is None and limit is not None:
                 limits[Extent(argument, axis)] = limit
     return limits

@@ -6,6 +6,7 @@ from typing import Any
 from ..program.functions import Function
 
 ARGUMENT, RESULT, WORKSPACE = "bufferize.argument", "bufferize.result", "bufferize.workspace"
+SHAPE = "bufferize.shape"
 
 Parameter = tuple[Any, dict[str, Any]]  # a type and its attributes
 

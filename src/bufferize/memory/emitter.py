@@ -22,6 +22,7 @@ from ..program.summary import Contract
 from ..witness import Holds, Note, Receives, Record, Witness
 from .actions import Action, Arrival, Claim, Clone, Computed, Flag, Joined, MemoryPlan, Offer, Operator, Point, Release
 from .pool_emitter import PoolEmitter
+from .stack import Stack, emit_stack
 
 _ARITHMETIC = {Operator.NOT: ("xori", [True]), Operator.AND: ("andi", []), Operator.OR: ("ori", [])}
 
@@ -39,7 +40,8 @@ class Emitter:
         self.extra_outputs: dict[Function, list[Parameter]] = {}
         self.flag_results: dict[Joined | None, int] = {}
 
-    def run(self) -> None:
+    def run(self, stack: Stack) -> None:
+        self.pools.replacements += emit_stack(stack, self.b, self.witness)
         for function, plan in self.plans.items():
             self._note_calls(function)
             self.pools.emit(plan)

@@ -15,6 +15,7 @@ from .contracts import Contracts
 from .ownership import Owners
 from .pooling import Pooler
 from .roots import Root, find_families
+from .stack import Stack
 
 
 class MemoryPlanner:
@@ -26,6 +27,7 @@ class MemoryPlanner:
         self.options, self.handoff, self.plain = options, handoff, plain
         self.flag_private_results = flag_private_results
         self.plans: dict[Function, MemoryPlan] = {}
+        self.stack = Stack(options)
 
     def run(self, program: Program) -> dict[Function, MemoryPlan]:
         functions = [function for group in callees_first(program.functions) for function in group]
@@ -47,6 +49,7 @@ class MemoryPlanner:
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
             leave_unmanaged(_results_left_to_program(buffers))
+        self.stack.place(function, () if function.ordinal in self.plain else buffers.roots)
         Pooler(plan, buffers, self._options_for(function), self.plans, is_ours or self._needs_scratch(function)).run()
         find_families(buffers.roots)
         owners = Owners(plan, buffers, contracts.given(function), self.plans)

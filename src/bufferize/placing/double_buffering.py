@@ -4,12 +4,15 @@ scf.for ... iter_args(%old = %a) {              scf.for ... iter_args(%old = %a,
   %new = stencil(%old) into a new buffer          stencil(%old) into %spare
   scf.yield %new                                  scf.yield %spare, %old
 }                                               }
+
+Dynamic sizes must be the same on every trip.
 """
 
 from collections import Counter
 
 from ..plan import Buffer, Cause, Reason, Spare
 from ..program.graph import Use, Value
+from ..sizes.polynomials import Index
 from .carried import Carried
 from .draft import NewBuffer, Placement
 from .gate import Gate
@@ -27,7 +30,8 @@ def double_buffer(rotating: list[Carried], gate: Gate) -> None:
         new = _new_buffer(carried, use, draft.operand(use)[0])
         if new and (found := old_states.vacated_for(carried, new)):
             freed, choice = found
-            first, present = (Buffer(edges[0].op, freed, new.space, Cause(Reason.LOOP_STATE)) for _ in range(2))
+            likes = old_states.starts[freed], freed
+            first, present = (Buffer(edges[0].op, like, new.space, Cause(Reason.LOOP_STATE)) for like in likes)
             draft.spares.setdefault(edges[0].op, []).append(Spare(first, present, freed, choice))
             new.placement = Placement(present, None, freed, reshaped=True)
             new.storage.buffer = None
@@ -38,31 +42,44 @@ class _OldStates:
         self.draft = draft = gate.draft
         self.handed_back = Counter(group_of(draft.operand(carried.returns[0])[0].storage) for carried in rotating)
         self.names: dict[Storage, Value] = {}
-        self.vacant: dict[object, list[Value]] = {}  # by type and memory space
+        self.vacant: dict[object, list[Value]] = {}  # by type, sizes and memory space
+        self.starts: dict[Value, Value] = {}  # for each old state, a tensor of its sizes that is there before the loop
+        self._start = rotating[0].entries[0].op.start
         for carried in rotating:
             storage, name = carried.storage, carried.name_at(carried.returns[0])
-            if name and name.type.is_static and not gate.is_held(storage.whole, draft.now):
-                self.names[storage] = name
+            start = carried.entries[0].value
+            if name and self._have_one_shape(name, start) and not gate.is_held(storage.whole, draft.now):
+                self.names[storage], self.starts[name] = name, name if name.type.is_static else start
                 if group_of(storage) not in self.handed_back:
-                    self.vacant.setdefault((name.type, storage.space), []).append(name)
+                    self.vacant.setdefault((name.type, self._sizes(name), storage.space), []).append(name)
+
+    def _sizes(self, value: Value) -> tuple[Index, ...]:
+        return value.sizes if value.type.is_static else self.draft.shapes.sizes(value, self._start)
+
+    def _have_one_shape(self, one: Value, other: Value) -> bool:
+        is_alike = one.type.shape is not None and one.type.shape == other.type.shape
+        return one.type.is_static or (is_alike and self._sizes(one) == self._sizes(other))
 
     def vacated_for(self, carried: Carried, new: NewBuffer) -> tuple[Value, Value | None] | None:
         """The old state whose buffer can be the next spare, and the new state if that may be the old one still."""
         use = carried.returns[0]
         storage = self.draft.operand(use)[0].storage
+        if new.like.type.is_static != use.value.type.is_static or not self._have_one_shape(new.like, use.value):
+            return None
         if len(storage.sources) == 2 and carried.storage in self.names and self.handed_back[group_of(storage)] == 1:
-            return self.names[carried.storage], use.value
-        if not storage.sources and (vacant := self.vacant.get((use.value.type, new.space))):
+            old = self.names[carried.storage]
+            return (old, use.value) if self._have_one_shape(old, use.value) else None
+        if not storage.sources and (vacant := self.vacant.get((use.value.type, self._sizes(use.value), new.space))):
             return vacant.pop(), None
         return None
 
 
 def _new_buffer(carried: Carried, use: Use, place: Place) -> NewBuffer | None:
-    """The one buffer that a trip makes for its new state, if it has a static shape and is made at most once."""
+    """The one buffer that a trip makes for its new state, if it is made at most once."""
     sources = [source.resolved() for source in place.storage.sources]
     new, *others = [source for source in sources if source is not carried.storage.whole] or [place]
     buffer: NewBuffer | None = new.storage.buffer
-    if others or not (buffer and buffer.like.type.is_static and place.is_whole and new.is_whole):
+    if others or not (buffer and place.is_whole and new.is_whole):
         return None
     block, latch = new.storage.block, use.op.block
     return buffer if block.loops == latch.loops and latch.start <= block.start <= latch.end else None

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..cost.shapes import Shapes
 from ..plan import Buffer, Cause, Holder, Spare
 from ..program.graph import Block, Op, Slot, Use, Value
 from ..program.prepared import Prepared
@@ -101,6 +103,10 @@ class Draft:
 
     def is_defined(self, use: Use) -> bool:
         return use.value in self.uniform if use in self.remade else self.homes[use.value].is_defined
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes.of(self.function)
 
     def storage(self, like: Value, block: Block, born: int, space: Any) -> Storage:
         self.storages.append(storage := Storage(len(self.storages), like.sizes, block, born, space))

@@ -272,6 +272,7 @@ class Gate:
         is_remade = use in draft.remade
         if space is SAME_SPACE:
             space = self.conventions.new_space(value.type, use.op) if is_remade else draft.place(value).storage.space
+            space = self.conventions.inherited_space(space, use.op)
         buffer = draft.allocate(use.op, value, space, Cause(Reason.REMADE) if is_remade else cause)
         draft.substitutes[use], buffer.result = buffer, use.result
         if is_remade and (order := draft.source.views.orders.get(use)):
@@ -293,7 +294,8 @@ class Gate:
         draft = self.draft
         assert value.op is not None
         self.read(old := draft.place(value))
-        buffer = draft.detached[value] = NewBuffer(value.op, value, old.storage.space, cause)
+        space = self.conventions.inherited_space(old.storage.space, value.op)
+        buffer = draft.detached[value] = NewBuffer(value.op, value, space, cause)
         storage = draft.storage(value, value.op.block, value.op.start, buffer.space)
         storage.is_scratch = True
         self.settle(value, storage.whole, None)

@@ -25,6 +25,8 @@ class Joins:
 
     def share_one_space(self, sources: list[Use]) -> str | None:
         space = self.draft.operand(sources[0])[0].storage.space
+        if any(self.draft.operand(use)[0].storage.space != space for use in sources):
+            space = self.gate.conventions.inherited_space(space, sources[0].op)
         for use in sources:
             if self.draft.operand(use)[0].storage.space != space:
                 self.gate.relocate(use, Cause(Reason.MEMORY_SPACE), space)

@@ -178,7 +178,7 @@ class Results:
             return fact.space
         for use in inserts:
             if use not in self.draft.remade:
-                return self.draft.operand(use)[0].storage.space
+                return self.gate.conventions.inherited_space(self.draft.operand(use)[0].storage.space, op)
         return self.gate.conventions.new_space(op.results[fact.result].type, op)
 
     def _view(self, use: Use) -> None:

@@ -8,6 +8,9 @@ func.func @f(%t) -> (tensor, tensor) {      The caller owns each result of a pub
 
 from collections import Counter
 
+from ..cost.limits import states_bounds
+from ..cost.shapes import Shapes
+from ..errors import ConstraintError
 from ..plan import Cause, Reason
 from ..program.graph import Op, Use, Value
 from ..program.positions import FOREVER
@@ -50,6 +53,7 @@ class Returns:
             if reason := self._why_copied(use, given):
                 space = self.conventions.space(use.value.type) if reason is Reason.MEMORY_SPACE else place.storage.space
                 place = self.gate.relocate(use, Cause(reason), space)
+            self._check_needs_no_heap(use, place)
             given.add(place.storage)
             if self.layouts == "identity":
                 rely_on(place, Rigidity.FIXED)
@@ -85,7 +89,7 @@ class Returns:
 
     def _wants_out_parameter(self, use: Use, is_donated: bool) -> bool:
         function, conventions = self.function, self.conventions
-        if not use.value.type.is_static:
+        if not (use.value.type.is_static or self._can_be_sized(use.number)):
             return False
         has_one_way_out = len(function.returns) == 1 and not function.recursive
         if conventions.has_out_parameters(function):
@@ -95,6 +99,29 @@ class Returns:
         # A private function that fills its caller's buffer allocates nothing, but the buffer is born earlier.
         pays = self.memory_mode != "heap" or (function.called_in_loop and self.gate.policy.enables("loops"))
         return self.memory_mode == "workspace" or (pays and has_one_way_out)
+
+    def _can_be_sized(self, number: int) -> bool:
+        """Whether callers are to work out the sizes of a dynamic result. Without bounds, few could plan for it."""
+        function, max_dim = self.function, self.conventions.options.max_dim
+        if number not in function.result_sizes:
+            return False
+        if function.public:
+            return self.memory_mode == "workspace" or states_bounds(function, max_dim)
+        functions = function.op.block.program.functions
+        return self.memory_mode == "workspace" and any(states_bounds(other, max_dim) for other in functions)
+
+    def _check_needs_no_heap(self, use: Use, place: Place) -> None:
+        function = self.function
+        if self.memory_mode != "workspace" or not (function.public and place.storage.buffer) or function.recursive:
+            return
+        sizes = Shapes.of(function).result(use.number) if use.value.type.shape else ()
+        if None in sizes:
+            raise ConstraintError(
+                f"result {use.number} cannot go in the workspace or in an out-parameter, because the size of its axis "
+                f"{sizes.index(None)} is only known at run time, and does not follow from the arguments' sizes; "
+                "use --memory=arena",
+                use.op.location,
+            )
 
     def _fill_out_parameter(self, use: Use, is_alone: bool) -> bool:
         """Says whether the result goes to an out-parameter. `is_alone`: no other result lies in its storage."""

@@ -9,6 +9,7 @@ from .facts import Runs
 from .graph import Block, Loop, Op, Type, Use
 
 if TYPE_CHECKING:
+    from ..sizes.polynomials import Index
     from .summary import Summary
 
 
@@ -38,6 +39,7 @@ class Function:
         self.outputs: list[Type] = []
         self.input_marks: list[dict[str, Any]] = []
         self.output_marks: list[dict[str, Any]] = []
+        self.result_sizes: dict[int, tuple[Index, ...]] = {}  # of dynamic results, as formulas in the inputs
         self.calls: list[Op] = []
         self.returns: list[Op] = []
         self.callers: list[Function] = []

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..conventions.base import LAYOUT, WRITABLE
+from ..cost.formulas import ceiling
+from ..cost.limits import MAX_DIMS, input_limits
 from ..handoff import Handoff
-from ..ir.signatures import ARGUMENT, RESULT, Parameter, set_signature
+from ..ir.signatures import ARGUMENT, RESULT, SHAPE, Parameter, set_signature
 from ..ir.surgery import rebuild
 from ..plan import Plan
 from ..program.facts import Call
@@ -16,6 +18,7 @@ from ..program.graph import Kind, Op, Type
 from ..sizes.layout import dynamic
 from ..witness import Enters
 from .builder import OpBuilder
+from .formulas import spell
 
 
 class Boundaries:
@@ -147,13 +150,23 @@ class Boundaries:
         is_writable = self.conventions.is_marked_writable(function, number)
         return marks if is_writable is None else marks | {WRITABLE: self.types.ir.BoolAttr.get(is_writable)}
 
+    def _out_parameter_marks(self, function: Function, number: int) -> dict[str, Any]:
+        ir, marks = self.types.ir, {RESULT: self.types.integer(number)}
+        if sizes := function.result_sizes.get(number):
+            marks[SHAPE] = ir.ArrayAttr.get([ir.StringAttr.get(spell(size)) for size in sizes])
+            limits = input_limits(function, self.conventions.options.max_dim)
+            most = [ceiling(size, limits) for size in sizes]
+            if limits and any(size is not None for size in most):
+                marks[MAX_DIMS] = self.types.array([-1 if size is None or size >= 2**63 else size for size in most])
+        return marks
+
     def _sign(self, function: Function, donated: Mapping[int, int]) -> None:
         inputs = [(type, self._argument_marks(function, n)) for n, type in enumerate(self.inputs[function])]
         outputs: list[Parameter] = []
         tensors = self.handoff.tensor_results[function.ordinal] = set()
         for number, (type, marks) in enumerate(zip(self.outputs[function], function.output_marks, strict=True)):
             if self.plan.summaries[function].results[number].provided:
-                inputs.append((type, marks | {RESULT: self.types.integer(number)}))
+                inputs.append((type, marks | self._out_parameter_marks(function, number)))
                 continue
             if function.outputs[number].is_tensor:
                 tensors.add(len(outputs))

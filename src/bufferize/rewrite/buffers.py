@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..conventions.base import Conventions
+from ..cost.shapes import passed
 from ..ir.builder import Builder, Number
 from ..ir.restriding import restride
 from ..ir.types import Types
@@ -17,6 +18,7 @@ from ..sizes import layout, steps
 from ..sizes.boxes import Slice, covers
 from ..sizes.polynomials import Extent, Index, Quotient, Sum, factors
 from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
+from .formulas import emit_size
 
 
 class BufferBuilder(Builder):
@@ -162,6 +164,8 @@ class BufferBuilder(Builder):
         shape = like.type.shape
         if action.order:
             made = self._allocate_in_order(buffer, action.order)
+        elif like.op and like.op.callee and self.plan.buffers.get(like) is buffer and not like.type.is_static:
+            made = self._allocate_for_callee(buffer, like.op, like.op.callee.result_sizes[like.number])
         elif shape is None or (like in self.first_buffers and not like.type.is_static):
             made = self.allocate_like(self.buffer(like), buffer.space)
         else:
@@ -169,6 +173,12 @@ class BufferBuilder(Builder):
             made = self.allocate(shape, like.type.element, sizes, buffer.space)
         self.location = saved
         return made
+
+    def _allocate_for_callee(self, buffer: Buffer, call: Op, formulas: Sequence[Index]) -> Any:
+        shape = buffer.like.type.shape or ()
+        dynamic = [formula for formula, known in zip(formulas, shape, strict=True) if known is None]
+        sizes = [emit_size(self, formula, lambda symbol: self.index(passed(call, symbol))) for formula in dynamic]
+        return self.allocate(shape, buffer.like.type.element, sizes, buffer.space)
 
     def _allocate_in_order(self, buffer: Buffer, order: Sequence[int]) -> Any:
         like, shape = buffer.like, buffer.like.type.shape or ()

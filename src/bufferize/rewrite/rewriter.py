@@ -16,6 +16,7 @@ from ..witness import Witness
 from .boundaries import Boundaries
 from .builder import OpBuilder
 from .constants import Globals
+from .entry_checks import check_entries
 from .spares import Spares
 from .testimony import Testimony, describe_functions
 
@@ -34,6 +35,7 @@ def apply_plan(plan: Plan, witness: Witness | None) -> Handoff:
         b = OpBuilder(plan.program.types, conventions, plan.functions[function], witness, globals)
         FunctionRewriter(b, boundaries).run()
         boundaries.handoff.scalar_bodies.update(b.scalar_bodies)
+    check_entries(plan)
     if witness:
         describe_functions(witness, plan, functions)
     return boundaries.handoff

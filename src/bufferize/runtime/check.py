@@ -53,7 +53,7 @@ def check(
     optimised = api.run(private_copy(source), options).text
     numbered = private_copy(source)._replace(has_locations=True)
     constants, ops = telling_constants(numbered.module), number_ops(numbered)
-    plain = dataclasses.replace(options, distrust=True, memory="heap", out_params=False)
+    plain = dataclasses.replace(options, distrust=True, memory="heap", out_params=False, max_stack=0)
     reference = api.run(numbered, plain).text
     return compare_builds(
         optimised, reference, given=given, ops=ops, constants=constants, timeout=timeout, progress=progress

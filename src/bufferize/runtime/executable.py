@@ -16,6 +16,7 @@ from bufferize.runtime.coverage import MARKS
 from bufferize.runtime.descriptors import Descriptor
 from bufferize.runtime.heap import POISON, Heap, aligned_bytes
 from bufferize.runtime.native import NativeFunction, system_free
+from bufferize.runtime.shapes import shape_for
 from bufferize.runtime.signature import Array, Result, ValueType, find_entry, read_signature
 
 _GLOBAL_MEMORY = 0xDEADBEEF  # The allocated pointer that MLIR gives a global.
@@ -105,7 +106,7 @@ class Executable:
         arguments = [
             array if self._passes_directly(position, given) else array.copy() for position, array in enumerate(given)
         ]
-        supplied = [_uninitialised(value_type) for value_type in self._supplied_types]
+        supplied = [_uninitialised(shape_for(t, given), t) for t in self._supplied_types]
         returned = self._native.call(list(zip(arguments + supplied, self._operand_types, strict=True)))
         for array, passed, argument in zip(given, arguments, self.signature.arguments, strict=True):
             # Only an argument that was a memref in the source can change unmarked. Its caller expects to see that.
@@ -127,7 +128,7 @@ class Executable:
         arguments = [heap.lend(array.shape, array.dtype, counted=False) for array in given]
         for argument, array in zip(arguments, given, strict=True):
             argument[...] = array
-        supplied = [heap.lend(t.static_shape, t.dtype, counted=True) for t in self._supplied_types]
+        supplied = [heap.lend(shape_for(t, given), t.dtype, counted=True) for t in self._supplied_types]
         self._marks.fill(0)
         initial = self._read_globals()
         returned = self._native.call(list(zip(arguments + supplied, self._operand_types, strict=True)), heap)
@@ -211,8 +212,7 @@ class _Allocation:
         weakref.finalize(self, system_free, address).atexit = False
 
 
-def _uninitialised(value_type: ValueType) -> Array:
-    shape = value_type.static_shape
+def _uninitialised(shape: tuple[int, ...], value_type: ValueType) -> Array:
     return aligned_bytes(math.prod(shape) * value_type.dtype.itemsize).view(value_type.dtype).reshape(shape)
 
 

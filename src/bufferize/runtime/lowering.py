@@ -12,6 +12,7 @@ from bufferize.runtime.coverage import plant_probes
 from bufferize.runtime.editing import all_ops
 from bufferize.runtime.errors import NotRunnableError
 from bufferize.runtime.expansions import Needs, expand
+from bufferize.runtime.scopes import inline_stack_scopes
 from bufferize.runtime.signature import functions_of, has_body
 from bufferize.runtime.support import ALLOCATE, FREE
 from bufferize.runtime.variables import expose_variables, keep_variables
@@ -79,6 +80,7 @@ def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool
         _run(module, ["generate-runtime-verification{verbose-level=0}"])
     needs = expand(module, checked=checked, traffic=traffic)
     needs.variables, needs.probes = variables, probes
+    inline_stack_scopes(module)
     _run_needed(module, _TO_CONTROL_FLOW)
     memrefs = f"finalize-memref-to-llvm{{use-generic-functions={str(checked or needs.lists_blocks).lower()}}}"
     _run(module, [memrefs, "convert-to-llvm", "reconcile-unrealized-casts"])

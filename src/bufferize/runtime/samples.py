@@ -66,7 +66,9 @@ class Recipe:
 
     def _value(self, value_type: ValueType, random: np.random.Generator, lone: dict[str, Any]) -> Array:
         declared = (None,) if value_type.shape is None else value_type.shape
-        shape = tuple(self.extent if size is None else size for size in declared)
+        extents = [self.extent if limit < 0 else min(self.extent, limit) for limit in value_type.limits]
+        sizes = itertools.zip_longest(declared, extents[: len(declared)], fillvalue=self.extent)
+        shape = tuple((extent or 0) if size is None else size for size, extent in sizes)
         if math.prod(shape) * value_type.dtype.itemsize > _MOST_BYTES:
             raise UnsuitableInputError(f"{value_type.spelling} is too large to make up")
         kind, single = value_type.dtype.kind, _is_single(value_type)
@@ -124,7 +126,8 @@ def _extents(signature: Signature) -> list[int]:
     if not any(t.shape is None or None in t.shape for t in types):
         return []
     every = types + [result.type for result in signature.results]
-    return list(dict.fromkeys([6, 32, *(size for t in every for size in t.shape or () if size), 1]))[:8]
+    tightest = min([6, *(limit for t in types for limit in t.limits if limit > 0)])  # So that all sizes can agree.
+    return list(dict.fromkeys([tightest, 6, 32, *(size for t in every for size in t.shape or () if size), 1]))[:8]
 
 
 def _is_modest(types: list[ValueType], extent: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import ml_dtypes
@@ -37,6 +37,8 @@ class ValueType:
     is_memref: bool = False
     shape: Extents | None = ()  # None when unranked.
     layout: Extents | None = None  # The offset, then the strides; None for the identity.
+    limits: tuple[int, ...] = ()  # Of an argument's sizes, if any is bounded. A negative entry is no bound.
+    formulas: tuple[str, ...] = ()  # The sizes of a dynamic out-parameter.
 
     @property
     def static_shape(self) -> tuple[int, ...]:
@@ -126,7 +128,13 @@ def read_signature(function: Any) -> Signature:
 
 def _marked(function: Any, attribute: str, types: Any) -> list[tuple[ValueType, Any]]:
     marks = function.attributes[attribute] if attribute in function.attributes else [{}] * len(types)
-    return [(read_type(t), m) for t, m in zip(types, marks, strict=True)]
+    return [(_with_marks(read_type(t), m), m) for t, m in zip(types, marks, strict=True)]
+
+
+def _with_marks(value_type: ValueType, marks: Any) -> ValueType:
+    limits = marks["bufferize.max_dims"] if "bufferize.max_dims" in marks else ()  # noqa: SIM401
+    formulas = marks["bufferize.shape"] if "bufferize.shape" in marks else ()  # noqa: SIM401
+    return replace(value_type, limits=tuple(limits), formulas=tuple(text.value for text in formulas))
 
 
 def read_type(mlir_type: Any) -> ValueType:

@@ -8,10 +8,14 @@
 The next state can then be computed inside its pad, and nothing is copied.
 """
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
+from ..cost.shapes import Shapes
 from ..ir.builder import Builder
 from ..program.facts import Create, Motion, Slice
+from ..program.functions import Function
 from ..program.graph import Block, Op, Program, Role, Slot, Use, Value, is_view_of, passed_through
 
 
@@ -28,8 +32,9 @@ class PaddedState(NamedTuple):
 def carry_padded_state(program: Program, b: Builder) -> bool:
     """Says whether the module has changed."""
     states: dict[Slot, PaddedState] = {}
+    shapes_in = cache(_shapes)
     for op in program.ops:
-        if _only_pads(op) and (state := _padded_state(op)):
+        if _only_pads(op) and (state := _padded_state(op)) and _keeps_its_sizes(state, shapes_in):
             states.setdefault(state.slots[0], state)
     for state in states.values():
         _carry(state, b)
@@ -39,12 +44,30 @@ def carry_padded_state(program: Program, b: Builder) -> bool:
 
 
 def _only_pads(op: Op) -> bool:
-    """Whether the op puts its one operand inside a border of static shape, and does not otherwise look at it."""
+    """Whether the op puts its one operand inside a border of static width, and does not otherwise look at it."""
     if len(op.uses) != 1 or op.uses[0].role is not Role.INSERT or not op.fact(Create) or op.motion is not Motion.FREE:
         return False
     inner, outer = op.uses[0].value.type, op.results[0].type
-    is_static = inner.is_static and outer.is_static and len(inner.shape or ()) == len(outer.shape or ())
-    return is_static and len(op.operands) == len(op.results) == 1
+    is_ranked = inner.shape is not None and outer.shape is not None and len(inner.shape) == len(outer.shape)
+    return is_ranked and len(op.operands) == len(op.results) == 1
+
+
+def _shapes(function: Function) -> Shapes:
+    function.number()
+    return Shapes.of(function)
+
+
+def _keeps_its_sizes(state: PaddedState, shapes_in: Callable[[Function], Shapes]) -> bool:
+    inner, interior, owner = state.pad.operands[0], state.interior, state.loop
+    if inner.type.is_static:
+        return state.pad.results[0].type.is_static
+    while owner.parent and owner.function is None:
+        owner = owner.parent
+    is_fixed = all(isinstance(entry, int) for entry in (*interior.offsets, *interior.strides))
+    if not (owner.function and is_fixed and interior.sizes == inner.sizes):
+        return False
+    shapes = shapes_in(owner.function)
+    return shapes.sizes(inner, state.loop.start) == shapes.sizes(state.entry.value, state.loop.start)
 
 
 def _padded_state(pad: Op) -> PaddedState | None:
@@ -106,6 +129,14 @@ def _carry(state: PaddedState, b: Builder) -> None:
     pad, wide = state.pad, state.pad.results[0].type.mlir
     narrow = pad.operands[0].type.mlir
 
+    b.before(state.loop.mlir)
+    start = state.loop.mlir.operands[state.entry.number]
+    sizes = [
+        size if isinstance(size, int) else b.value("tensor.dim", [start, b.number(axis)], b.types.index)
+        for axis, size in enumerate(state.interior.sizes)
+    ]
+    window = state.interior.offsets, sizes, state.interior.strides
+
     def padded(value: Any) -> Any:
         copy = b.clone(pad.mlir)
         copy.operands[0] = value
@@ -119,7 +150,7 @@ def _carry(state: PaddedState, b: Builder) -> None:
                 b.at_start(target.block.mlir)
             b.location = pad.mlir.location
             target.mlir.set_type(wide)
-            interior = b.windowed("tensor.extract_slice", [target.mlir], state.interior, narrow)
+            interior = b.windowed("tensor.extract_slice", [target.mlir], window, narrow)
             target.mlir.replace_all_uses_except(interior, interior.owner.operation)
     for slot in state.slots[1:]:
         source = slot.sources[0]
@@ -132,7 +163,7 @@ def _carry(state: PaddedState, b: Builder) -> None:
         b.location = pad.mlir.location
         value = use.op.mlir.operands[use.number]
         if use is state.back and state.in_place:
-            new = b.windowed("tensor.insert_slice", [value, carried], state.interior, wide)
+            new = b.windowed("tensor.insert_slice", [value, carried], window, wide)
         else:
             new = padded(value)
         use.op.mlir.operands[use.number] = new
