@@ -20,6 +20,7 @@ from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import spare_arguments
+from .memory.strided_copies import spell_strided_copies
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
@@ -49,11 +50,15 @@ class Pipeline:
         self.has_changed_module = self.has_switch = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
+        self.given_copies: set[Any] = set()
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
         self.verified(lambda: self.free(self.bufferize()), restore)
-        apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
+        b = Builder(self.types, self.options.alignment)
+        if not self.options.copy:
+            spell_strided_copies(self.module, b, self.given_copies)
+        apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
     def verified(self, stages: Callable[[], object], restore: Callable[[], None]) -> None:
@@ -103,6 +108,7 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
+        self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
         Describer(program, admission).run()
         return program
 

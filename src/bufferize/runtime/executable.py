@@ -32,11 +32,17 @@ class Observation:
     allocations: int
     peak: int  # Bytes of heap, out-parameters and workspace, plus all static stack buffers and mutable globals.
     copied: int  # Bytes moved by memref.copy, linalg.copy, clones and linalg ops that only forward an input.
-    filled: int  # Bytes written by linalg.fill.
+    filled: int  # Bytes written by linalg.fill, and by linalg ops that only yield a scalar.
+    rearranged: int  # Bytes written by transposes and broadcasts.
     globals: dict[str, Array]  # Every mutable global as the call left it.
     changed_globals: list[str]
     unreadable_globals: list[str]  # Those of a type that NumPy lacks.
     coverage: dict[int, bool]  # Whether each op ran, by the number that `coverage.number_ops` gave it.
+
+    @property
+    def moved(self) -> int:
+        """The bytes written by ops that compute nothing."""
+        return self.copied + self.filled + self.rearranged
 
 
 class Executable:
@@ -46,7 +52,7 @@ class Executable:
         source: The module, as text or bytecode.
         entry: The function's name. By default the only public one, or else `entry`, `main` or `forward`.
         checked: Run on the checking heap, through `observe`. Otherwise run at full speed, by calling the object.
-        traffic: When checked, also count what linalg ops copy and fill. `memref.copy` is counted regardless.
+        traffic: When checked, also count what linalg ops move. `memref.copy` and strided copies always count.
         bounds: Assert that every access, view and cast is within its buffer.
         coverage: When checked, note which ops of the source run.
         definitions: MLIR text that defines the functions which the module only declares.
@@ -147,6 +153,7 @@ class Executable:
             peak=heap.peak + self._bytes_outside_heap,
             copied=heap.copied,
             filled=heap.filled,
+            rearranged=heap.rearranged,
             globals=final,
             changed_globals=[name for name in final if _differ(initial[name], final[name])],
             unreadable_globals=self._unreadable_globals,

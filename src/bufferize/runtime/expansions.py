@@ -20,13 +20,12 @@ from bufferize.runtime.heap import ALIGNMENT
 from bufferize.runtime.signature import has_identity_layout
 from bufferize.runtime.variables import Variable
 
-_MAY_ONLY_FORWARD = ("linalg.generic", "linalg.map", "linalg.transpose", "linalg.broadcast")
-
 
 class Action(Enum):
     COPY = auto()
     COUNT_COPIED = auto()
     COUNT_FILLED = auto()
+    COUNT_REARRANGED = auto()
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class _Expander:
 
     def visit(self, op: Any) -> None:
         name = op.name
-        if name == "memref.copy":
+        if name == "memref.copy" or (self.checked and name == "linalg.copy" and _is_strided_copy(op)):
             self._copy(op)
         elif name == "cf.assert":
             self._assert(op)
@@ -104,10 +103,8 @@ class _Expander:
             self.needs.has_state = True
 
     def _count_traffic(self, op: Any) -> None:
-        if op.name == "linalg.fill":
-            self._call_host(op, Action.COUNT_FILLED, [op.operands[-1]])
-        elif op.name == "linalg.copy" or (op.name in _MAY_ONLY_FORWARD and _only_forwards(op)):
-            self._call_host(op, Action.COUNT_COPIED, [op.operands[-1]])
+        if action := _traffic_of(op):
+            self._call_host(op, action, [op.operands[-1]])
 
     def _copy(self, op: Any) -> None:
         source, target = (value.type for value in op.operands)
@@ -159,15 +156,26 @@ class _Expander:
         return self._names[key]
 
 
-def _only_forwards(op: Any) -> bool:
-    """Whether a linalg op yields one of its inputs unchanged, indexed as the output is."""
+def _is_strided_copy(op: Any) -> bool:
+    """Whether a `linalg.copy` may stand for a `memref.copy`, and so is checked like one."""
+    source, target = types = [value.type for value in op.operands]
+    is_plain = all(isinstance(t, ir.MemRefType) for t in types) and source.element_type == target.element_type
+    return is_plain and not all(map(has_identity_layout, types))
+
+
+def _traffic_of(op: Any) -> Action | None:
+    """How to count what a linalg op writes, if it computes nothing."""
+    if op.name in ("linalg.fill", "linalg.copy"):
+        return Action.COUNT_FILLED if op.name == "linalg.fill" else Action.COUNT_COPIED
     block = op.regions[0].blocks[0]
     body = list(block)
     if len(body) != 1 or len(body[0].operands) != 1:
-        return False
-    *input_maps, output_map = linalg.get_indexing_maps(op)
-    inputs = zip(block.arguments, input_maps, strict=False)
-    return any(argument == body[0].operands[0] and indexing == output_map for argument, indexing in inputs)
+        return None
+    maps = list(linalg.get_indexing_maps(op))
+    for argument, operand, indexing in zip(block.arguments, op.operands, maps, strict=False):
+        if argument == body[0].operands[0] and isinstance(operand.type, ir.MemRefType):
+            return Action.COUNT_COPIED if indexing == maps[-1] else Action.COUNT_REARRANGED
+    return Action.COUNT_FILLED
 
 
 def _element_bytes(element: Any) -> int:

@@ -40,6 +40,7 @@ class Heap:
         self.peak = 0
         self.copied = 0
         self.filled = 0
+        self.rearranged = 0
         self._poison = poison
         self._faults: Counter[str] = Counter()
         self._live: dict[int, _Block] = {}

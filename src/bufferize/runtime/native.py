@@ -159,6 +159,8 @@ def _host_function(call: HostCall, checked: bool) -> Any:
         size = math.prod(Descriptor.read(words, first_rank).shape) * call.element_bytes
         if call.action is Action.COUNT_FILLED:
             _current.heap.filled += size
+        elif call.action is Action.COUNT_REARRANGED:
+            _current.heap.rearranged += size
         else:
             _current.heap.copied += size
 
