@@ -1,7 +1,7 @@
 """Exports the models of `models.py` through torch-mlir: `python -m benchmarks.export_models [NAME ...]`.
 
-It writes vit, mobilenet, inception, wavenet, mixer_dynamic, squeezenet_dynamic, gru_dynamic and recommender_dynamic
-into `workloads/`, and needs `torch==2.13.0`. The other files there are kept as they are: nothing here recreates them.
+It writes those of `EXPORTS` into `workloads/`, and needs `torch==2.13.0`. The other files there are kept as they are:
+nothing here recreates them.
 """
 
 import argparse
@@ -33,6 +33,11 @@ EXPORTS = {
     "recommender_dynamic": Export(
         models.Recommender(), (torch.zeros(5, 32), torch.zeros(5, 7, dtype=torch.int64)), dynamic_batch=True
     ),
+    "vit_base_block": Export(models.vit_base_block(), (torch.zeros(1, 197, 768),)),
+    "whisper_layers": Export(
+        models.EncoderDecoder(), (torch.zeros(1, 300, 384), torch.zeros(1, 32, 384), torch.zeros(32, 32))
+    ),
+    "convnext_block": Export(models.ConvNextBlock(), (torch.zeros(2, 384, 14, 14),)),
 }
 
 

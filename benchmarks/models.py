@@ -1,4 +1,4 @@
-"""Small PyTorch models of architectures that the other workloads lack, sized to run in scalar loops within a second.
+"""PyTorch models of architectures that the other workloads lack, sized to run within a second.
 
 The benchmark feeds random numbers to every weight, so nothing here keeps running statistics: a negative variance
 would turn the results into NaN, and any two builds would agree on them.
@@ -194,3 +194,35 @@ class Recommender(nn.Module):
         features = torch.stack([dense, *(table(categories[:, n]) for n, table in enumerate(self.tables))], dim=1)
         pairs = features @ features.transpose(1, 2)
         return torch.sigmoid(self.top(torch.cat([dense, pairs.flatten(1)], dim=1)))
+
+
+def vit_base_block() -> nn.Module:
+    """PyTorch's own encoder layer, at the widths of ViT-Base."""
+    return nn.TransformerEncoderLayer(768, 12, 3072, activation="gelu", batch_first=True, norm_first=True)
+
+
+class EncoderDecoder(nn.Module):
+    """One of PyTorch's own layers of each kind, joined by cross-attention, at the widths of Whisper tiny."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.encoder, self.decoder = (
+            layer(384, 6, 1536, activation="gelu", batch_first=True, norm_first=True)
+            for layer in (nn.TransformerEncoderLayer, nn.TransformerDecoderLayer)
+        )
+
+    def forward(self, sound: Tensor, text: Tensor, mask: Tensor) -> Tensor:
+        return self.decoder(text, self.encoder(sound), tgt_mask=mask, tgt_is_causal=False)
+
+
+class ConvNextBlock(nn.Module):
+    """Moves the channels last for its linear layers, and back. The width is that of ConvNeXt-T's third stage."""
+
+    def __init__(self, width: int = 384) -> None:
+        super().__init__()
+        self.depthwise = nn.Conv2d(width, width, 7, padding=3, groups=width)
+        self.mix = nn.Sequential(nn.LayerNorm(width), feed_forward(width, 4 * width))
+        self.scale = nn.Parameter(torch.zeros(width))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + (self.scale * self.mix(self.depthwise(x).permute(0, 2, 3, 1))).permute(0, 3, 1, 2)

@@ -14,14 +14,14 @@ from .ir import host, printing
 from .models.plugins import load_entry_points
 from .options import Options
 from .pipeline import pipeline_for
-from .report.findings import Copy, Findings, Memory
+from .report.findings import Copy, Findings, Memory, Move
 from .report.sources import Sources
 
 Source = Any  # MLIR text or bytecode, a path, or a live module
 
 
 class Plan:
-    """The copies that bufferizing would leave."""
+    """The copies that bufferizing would leave, and what else would move data."""
 
     def __init__(self, findings: Findings, context: Any) -> None:
         self._findings, self._context = findings, context  # types and locations do not keep their context alive
@@ -30,6 +30,11 @@ class Plan:
     def copies(self) -> list[Copy]:
         """Largest first."""
         return self._findings.copies()
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Every copy, transpose, broadcast and fill, largest first."""
+        return self._findings.moves()
 
 
 class Result(Plan):

@@ -1,18 +1,19 @@
-"""Prints the remaining copies as compiler diagnostics, or as JSON."""
+"""Prints the bytes moved, the remaining copies as compiler diagnostics, and the peaks; or all that as JSON."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..errors import Location
-from .findings import Copy, Memory
+from .findings import Buffer, Copy, Memory, Move, moved
+from .moves import KINDS
 
 if TYPE_CHECKING:
     from ..api import Result
 
-BUFFERS_SHOWN = 10
+ROWS_SHOWN = 10
 
 
 def size(count: int | None) -> str:
@@ -34,7 +35,7 @@ def explain(result: Result, colour: bool = False) -> str:
             yield f"{location.line:6} | {excerpt[0]}"
             yield f"{'':6} | {' ' * excerpt[1]}{paint('1;32', '^')}"
 
-    lines: list[str] = []
+    lines = [paint("1", _moved(result.moves)), *_largest(result.moves), ""]
     for copy in result.copies:
         depth = f", at loop depth {copy.loop_depth}" if copy.loop_depth else ", outside any loop"
         lines += diagnostic(
@@ -50,25 +51,41 @@ def explain(result: Result, colour: bool = False) -> str:
     lines.append(paint("1", _totals(result.copies)))
     for memory in result.memory:
         lines.append(paint("1", summary(memory)))
-        live = memory.live_at_peak
-        lines += [f"  {size(b.bytes):>14}  {b.type}  {b.location}" for b in live[:BUFFERS_SHOWN]]
-        if len(live) > BUFFERS_SHOWN:
-            lines.append(
-                f"  {size(sum(b.bytes or 0 for b in live[BUFFERS_SHOWN:])):>14}  in {len(live) - BUFFERS_SHOWN} more"
-            )
+        lines += _largest(memory.live_at_peak)
     return "\n".join(lines) + "\n"
+
+
+def _largest(rows: Sequence[Buffer | Move]) -> Iterator[str]:
+    for row in rows[:ROWS_SHOWN]:
+        kind = f"{row.kind:9}  " if isinstance(row, Move) else ""
+        yield f"  {size(row.bytes):>14}  {kind}{row.type}  {row.location}"
+    if rest := rows[ROWS_SHOWN:]:
+        yield f"  {size(sum(row.bytes or 0 for row in rest)):>14}  in {len(rest)} more"
+
+
+def _moved(moves: list[Move]) -> str:
+    if not moves:
+        return "moved: nothing"
+    totals = moved(moves)
+    parts = [
+        f"{count} {kind if count == 1 else plural} ({size(totals[plural]['bytes'])})"
+        for kind, plural in KINDS.items()
+        if (count := totals[plural]["count"])
+    ]
+    return f"moved: {size(totals['bytes'])} by {', '.join(parts)}{_caveats(moves)}"
 
 
 def _totals(copies: list[Copy]) -> str:
     if not copies:
         return "total: no copies"
-    dynamic, looped = sum(c.bytes is None for c in copies), sum(c.loop_depth > 0 for c in copies)
     text = f"total: {len(copies)} {'copy' if len(copies) == 1 else 'copies'}, {size(sum(c.bytes or 0 for c in copies))}"
-    return (
-        text
-        + f", not counting {dynamic} of dynamic size" * bool(dynamic)
-        + f"; {looped} in loops, counted once" * bool(looped)
-    )
+    return text + _caveats(copies)
+
+
+def _caveats(rows: Sequence[Copy | Move]) -> str:
+    dynamic, looped = sum(row.bytes is None for row in rows), sum(row.loop_depth > 0 for row in rows)
+    unsized = f", not counting {dynamic} of dynamic size" * bool(dynamic)
+    return unsized + f"; {looped} in loops, counted once" * bool(looped)
 
 
 def summary(memory: Memory) -> str:
@@ -90,4 +107,11 @@ def as_json(result: Result) -> str:
 
     functions = [plain(memory) | {"live_at_peak": plain(memory.live_at_peak)} for memory in result.memory]
     totals = {"copies": len(result.copies), "bytes": sum(copy.bytes or 0 for copy in result.copies)}
-    return json.dumps({"copies": plain(result.copies), "totals": totals, "memory": functions}) + "\n"
+    report = {
+        "moved": moved(result.moves),
+        "moves": plain(result.moves),
+        "copies": plain(result.copies),
+        "totals": totals,
+        "memory": functions,
+    }
+    return json.dumps(report) + "\n"

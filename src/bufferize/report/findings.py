@@ -13,6 +13,7 @@ from ..plan import Copy as CopyAction
 from ..plan import Plan, Reason
 from ..program.functions import Function
 from ..program.graph import Op, Value
+from .moves import KINDS, idle_writes
 
 # For each reason: what happened, and what would remove the copy.
 _WORDS = {
@@ -90,6 +91,30 @@ class Copy(NamedTuple):
     read: Location | None
 
 
+class Move(NamedTuple):
+    """One write that computes nothing: a "copy", "transpose", "broadcast" or "fill".
+
+    `bytes` is None for a dynamic shape. For a pad it is only the border's.
+    """
+
+    function: str
+    op: str
+    kind: str
+    type: str
+    bytes: int | None
+    loop_depth: int
+    location: Location
+
+
+def moved(moves: list[Move]) -> dict[str, Any]:
+    """The bytes in all, then the count and the bytes of each kind. Each move counts once, if its size is static."""
+    totals: dict[str, Any] = {"bytes": sum(move.bytes or 0 for move in moves)}
+    for kind, plural in KINDS.items():
+        sizes = [move.bytes or 0 for move in moves if move.kind == kind]
+        totals[plural] = {"count": len(sizes), "bytes": sum(sizes)}
+    return totals
+
+
 class Buffer(NamedTuple):
     """A heap buffer, in use from position `start` to `end`. `offset` is its place in an arena."""
 
@@ -123,11 +148,19 @@ class Findings:
     def __init__(self, locate: Callable[[Any], Location]) -> None:
         self.locate = locate
         self._copies: list[tuple[Any, ...]] = []
+        self._moves: list[tuple[Any, ...]] = []
         self._memory: list[tuple[str, list[tuple[Any, ...]], int, int | None]] = []
 
     def _add(self, function: Function, op: Op, value: Value, reason: Reason, write: Op | None, read: Op | None) -> None:
         places = [thing and thing.mlir.location for thing in (op, value, write, read)]
         self._copies.append((function.name, op.name, value.type, len(op.block.loops), reason, places, estimate(value)))
+        self._add_move(function, "copy", op, value, value.type.bytes)
+
+    def _add_move(self, function: Function, kind: str, op: Op, value: Value, size: int | None) -> None:
+        weight = estimate(value) if size is None else size
+        self._moves.append(
+            (function.name, op.name, kind, value.type, size, len(op.block.loops), op.mlir.location, weight)
+        )
 
     def note_plan(self, plan: Plan) -> None:
         for function, own in plan.functions.items():
@@ -136,6 +169,8 @@ class Findings:
                     cause = action.cause
                     write = cause.writer or (action.op if cause.reader or cause.value else None)
                     self._add(function, action.op, action.value, cause.reason, write, cause.reader)
+            for idle in idle_writes(own):
+                self._add_move(function, *idle)
 
     def note_memory(self, plans: dict[Function, MemoryPlan]) -> None:
         for function, plan in plans.items():
@@ -170,6 +205,13 @@ class Findings:
             locations = [None if place is None else self.locate(place) for place in places]
             found.append(Copy(function, op, type.text, type.bytes, depth, reason.value, *_WORDS[reason], *locations))  # type: ignore[arg-type]
         return found
+
+    def moves(self) -> list[Move]:
+        """Largest first."""
+        return [
+            Move(function, op, kind, type.text, size, depth, self.locate(place))
+            for function, op, kind, type, size, depth, place, _ in sorted(self._moves, key=lambda move: -move[-1])
+        ]
 
     def memory(self) -> list[Memory]:
         found = []

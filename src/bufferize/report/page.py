@@ -7,6 +7,7 @@ from importlib import resources
 from typing import TYPE_CHECKING
 
 from ..errors import Location
+from .findings import moved
 
 if TYPE_CHECKING:
     from ..api import Result
@@ -25,13 +26,22 @@ def page(result: Result, title: str) -> str:
         }
         for copy in result.copies
     ]
+    moves = [move._asdict() | {"location": place(move.location)} for move in result.moves]
     functions = [
         memory._asdict() | {"buffers": [[*buffer[:-1], place(buffer.location)] for buffer in memory.buffers]}
         for memory in sorted(result.memory, key=lambda memory: -memory.peak)
     ]
     lines = [[*location, (result.sources.excerpt(location) or [""])[0]] for location in places]
     data = json.dumps(
-        {"title": title, "copies": copies, "functions": functions, "places": lines}, separators=(",", ":")
+        {
+            "title": title,
+            "moved": moved(result.moves),
+            "moves": moves,
+            "copies": copies,
+            "functions": functions,
+            "places": lines,
+        },
+        separators=(",", ":"),
     )
     template = resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8")
     return template.replace("@DATA@", data.replace("<", "\\u003c"))
