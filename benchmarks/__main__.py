@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks import baseline, compile_time, interfaces, quality, scaling
 from benchmarks.builds import Builds
-from benchmarks.programs import QUICK, WORKLOADS
+from benchmarks.programs import HEADLINE, QUICK, WORKLOADS
 from benchmarks.shapes import SHAPES
 from benchmarks.tables import US, Table
 
@@ -38,6 +38,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)} (default: all)")
     add("--quick", action="store_true", help="a few small programs, in under a minute")
+    add("--headline", action="store_true", help="of the workloads, only the models at their real widths")
     add("--only", action="append", choices=[*WORKLOADS, *SHAPES], metavar="NAME", help="a workload or shape; repeats")
     add("--interface", action="append", choices=[*interfaces.OURS, "all"], help="for scaling; repeats")
     add("--sizes", type=sizes, metavar="N,N", help="the op counts for scaling")
@@ -61,7 +62,8 @@ def chosen(arguments: argparse.Namespace, every: list[str], quick: list[str]) ->
 
 
 def measure_workloads(arguments: argparse.Namespace, sections: list[str], scratch: Path) -> list[Table]:
-    workloads = [WORKLOADS[name] for name in chosen(arguments, list(WORKLOADS), QUICK)]
+    names = chosen(arguments, HEADLINE if arguments.headline else list(WORKLOADS), QUICK)
+    workloads = [WORKLOADS[name] for name in names]
     builds = Builds(scratch, arguments.timeout)
     measures = [measure for section, measure in WORKLOAD_SECTIONS.items() if section in sections and workloads]
     return [table for measure in measures for table in measure(workloads, builds)]

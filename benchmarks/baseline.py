@@ -1,4 +1,7 @@
-"""MLIR's usual way of doing the job that `bufferize` does by default."""
+"""MLIR's ways of doing the job that `bufferize` does by default: the usual one, and those that an expert would try."""
+
+from collections.abc import Sequence
+from pathlib import Path
 
 from torch_mlir import ir
 
@@ -7,15 +10,28 @@ MLIR_OPT = "mlir-opt-22"
 ONE_SHOT_OPTIONS = (
     "bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops"
 )
-PASSES = [
-    "eliminate-empty-tensors",
-    f"one-shot-bufferize{{{ONE_SHOT_OPTIONS}}}",
-    "canonicalize",
-    "cse",
-    "buffer-deallocation-pipeline",
-    "func.func(optimize-allocation-liveness)",
-]
-PIPELINE = f"builtin.module({','.join(PASSES)})"
+SCHEDULE = Path(__file__).with_name("decompose.mlir")
+DECOMPOSE = [f"transform-preload-library{{transform-library-paths={SCHEDULE}}}", "transform-interpreter"]
+HOIST = ["canonicalize", "func.func(buffer-hoisting,buffer-loop-hoisting)"]
+
+
+def pipeline(before: Sequence[str] = (), after: Sequence[str] = ()) -> str:
+    bufferize = ["eliminate-empty-tensors", f"one-shot-bufferize{{{ONE_SHOT_OPTIONS}}}", "canonicalize", "cse"]
+    free = ["buffer-deallocation-pipeline", "func.func(optimize-allocation-liveness)"]
+    return f"builtin.module({','.join([*before, *bufferize, *after, *free])})"
+
+
+PIPELINE = pipeline()
+TUNED = {
+    "usual": PIPELINE,
+    "decompose": pipeline(DECOMPOSE, ["canonicalize"]),
+    "hoist": pipeline(after=HOIST),
+    "inline": pipeline(["inline"], HOIST),
+}
+
+
+def command(passes: str = PIPELINE) -> list[str]:
+    return [MLIR_OPT, f"--pass-pipeline={passes}"]
 
 
 def with_read_only_arguments(text: str) -> str:

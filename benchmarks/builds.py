@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import baseline
 from benchmarks.interfaces import compile_with, output_of
-from benchmarks.processes import Failure, Usage
+from benchmarks.processes import Failure, Usage, run_once
 from benchmarks.programs import Workload
 from benchmarks.tables import MLIR, US
 
@@ -30,6 +30,10 @@ class Builds:
         if not path.exists():
             path.write_text(baseline.with_read_only_arguments(workload.text), encoding="utf-8")
         return path
+
+    def tuned(self, workload: Workload, pipeline: str) -> str:
+        """What MLIR makes of the workload with one of `baseline.TUNED`."""
+        return run_once([*baseline.command(baseline.TUNED[pipeline]), self.source(workload)], self.timeout).printed
 
     def get(self, workload: Workload, side: str) -> Build:
         key = workload.name, side

@@ -26,7 +26,7 @@ def command_line(interface: str, source: Path) -> Command:
         "arena": [ours, "--memory=arena"],
         "explain": [ours, "--explain"],
         "report": [ours, "--report", source.with_suffix(".html")],
-        "mlir": [baseline.MLIR_OPT, f"--pass-pipeline={baseline.PIPELINE}"],
+        "mlir": [*baseline.command()],
     }
     return [*commands[interface], source, "-o", output_of(interface, source)]
 

@@ -22,6 +22,21 @@ KERNELS = {
     "wave_leapfrog",
 }
 
+# Published architectures at their real widths, with few layers, small vocabularies and the weights as arguments.
+# MiniLM is Microsoft's, SmolLM Hugging Face's, ViT Google's, Whisper OpenAI's and ConvNeXt Meta's.
+HEADLINE = [
+    "convnext_block",
+    "minilm_batch",
+    "minilm_dynamic",
+    "smollm_decode",
+    "smollm_dynamic",
+    "smollm_prefill",
+    "vit_base_block",
+    "whisper_layers",
+]
+
+DYNAMIC_SIZE, HEADLINE_DYNAMIC_SIZE = 32, 128
+
 # One of each kind that MLIR compiles fast: a model, a dynamic shape and a loop.
 QUICK = ["mlp", "recommender_dynamic", "heat_padded"]
 
@@ -40,6 +55,11 @@ class Workload:
     @property
     def from_pytorch(self) -> bool:
         return self.name not in KERNELS
+
+    @property
+    def dynamic_size(self) -> int:
+        """What each dynamic dimension of an argument is given."""
+        return HEADLINE_DYNAMIC_SIZE if self.name in HEADLINE else DYNAMIC_SIZE
 
     @cached_property
     def text(self) -> str:

@@ -1,11 +1,13 @@
-"""The `quality` section: what the compiled workloads copy, fill, hold and take to run, and whether they are right."""
+"""The `quality` section: what the compiled workloads move, hold and take to run, and whether they are right."""
 
+import statistics
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
 
+from benchmarks import baseline
 from benchmarks.builds import Builds
 from benchmarks.execution import Runner
 from benchmarks.processes import Failure
@@ -15,7 +17,8 @@ from bufferize.runtime.errors import NotRunnableError, ProgramAssertionError
 from bufferize.runtime.executable import Observation
 from bufferize.runtime.sandbox import ChildDiedError, Sandbox
 
-COUNTS = ("copied", "filled", "peak", "allocations")
+COUNTS = ("moved", "copied", "filled", "rearranged", "peak", "allocations")
+TOLERANCE = 1e-4  # of a result's largest magnitude
 FEWEST_ROUNDS, MOST_ROUNDS = 2, 15
 BUDGET_SECONDS = 1.0
 
@@ -25,12 +28,12 @@ def pair(key: str, heading: str, show: Callable[[Any], str]) -> list[Column]:
 
 
 COLUMNS = [
-    *pair("copied", "Copied", size),
-    *pair("filled", "Filled", size),
+    *pair("moved", "Moved", size),
+    Column("moved_ratio", "Ratio", times),
     *pair("peak", "Peak", size),
-    *pair("allocations", "Allocations", str),
+    Column("peak_ratio", "Ratio", times),
     *pair("seconds", "Run time", seconds),
-    Column("speedup", "As fast as MLIR's", times),
+    Column("speedup", "As fast", times),
     Column("same_results", "Same results", lambda same: "yes" if same else "NO"),
 ]
 
@@ -45,11 +48,13 @@ def measure(workloads: list[Workload], builds: Builds) -> list[Table]:
     compared = [row for row in table.rows if "same_results" in row.values]
     agreeing = [row for row in compared if row.values["same_results"]]
     table.conclude(f"Both builds ran for {len(compared)} of {len(table.rows)} programs, and agree on {len(agreeing)}.")
-    for count in ("copied", "filled"):
-        ours, theirs = (sum(row.values[f"{side}_{count}"] for row in agreeing) for side in (US, MLIR))
-        if theirs:
-            table.conclude(f"Bytes {count} in those: {size(ours)}, which is {times(ours / theirs)} MLIR's.")
-    table.conclude_with_mean("Peak memory against MLIR's", "peak_ratio", table.rows)
+    # Not the geometric mean, which one program that moves nothing would bring to 0.
+    if ratios := [row.values["moved_ratio"] for row in table.rows if "moved_ratio" in row.values]:
+        mean = times(statistics.mean(ratios))
+        table.conclude(
+            f"Bytes moved against MLIR's best: {mean} on the mean, over {len(ratios)} of {len(table.rows)} programs."
+        )
+    table.conclude_with_mean("Peak memory against MLIR's best", "peak_ratio", table.rows)
     table.conclude_with_mean("As fast as MLIR's build", "speedup", table.rows)
     return [table]
 
@@ -59,23 +64,55 @@ def compare(workload: Workload, builds: Builds) -> Row:
     runners: dict[str, Sandbox] = {}
     seen: dict[str, Observation] = {}
     with ExitStack() as children:
-        for side in (US, MLIR):
-            with row.attempt(side):
-                text = builds.get(workload, side).output.read_text(encoding="utf-8")
-                runner = children.enter_context(Sandbox(Runner, text))
-                seen[side] = ask(runner, "observe", builds.timeout)
-                row.values |= {f"{side}_{count}": getattr(seen[side], count) for count in COUNTS}
-                require_sound(seen[side])
-                runners[side] = runner
+        with row.attempt(US):
+            text = builds.get(workload, US).output.read_text(encoding="utf-8")
+            runners[US], seen[US] = start(text, workload, children, builds.timeout)
+            row.values |= least(US, [seen[US]])
+        with row.attempt(MLIR):
+            rivals = start_tuned(workload, builds, children)
+            row.values |= least(MLIR, [observation for _, observation in rivals.values()])
+            best = row.values["timed_pipeline"] = min(
+                rivals, key=lambda name: (rivals[name][1].moved, rivals[name][1].peak)
+            )
+            runners[MLIR], seen[MLIR] = rivals[best]
         time_in_turns(runners, row, builds.timeout)
     if len(seen) == 2:
         row.values["same_results"] = same_results(seen[US], seen[MLIR])
         if not row.values["same_results"]:
             row.failures.setdefault(US, Failure("the results differ from those of MLIR's build"))
     if not row.failures:
+        row.divide("moved_ratio", f"{US}_moved", f"{MLIR}_moved")
         row.divide("peak_ratio", f"{US}_peak", f"{MLIR}_peak")
         row.divide("speedup", f"{MLIR}_seconds", f"{US}_seconds")
     return row
+
+
+def start(text: str, workload: Workload, children: ExitStack, timeout: float) -> tuple[Sandbox, Observation]:
+    """A process that holds the build, and what its counted run did."""
+    runner = children.enter_context(Sandbox(Runner, text, workload.dynamic_size))
+    seen = ask(runner, "observe", timeout)
+    require_sound(seen)
+    return runner, seen
+
+
+def start_tuned(workload: Workload, builds: Builds, children: ExitStack) -> dict[str, tuple[Sandbox, Observation]]:
+    """Each distinct, sound build that MLIR's pipelines give. With none, the usual pipeline's failure is raised."""
+    rivals, texts, failures = {}, set(), []
+    for pipeline in baseline.TUNED:
+        try:
+            if (text := builds.tuned(workload, pipeline)) not in texts:
+                texts.add(text)
+                rivals[pipeline] = start(text, workload, children, builds.timeout)
+        except Failure as failure:
+            failures.append(failure)
+    if not rivals:
+        raise failures[0]
+    return rivals
+
+
+def least(side: str, runs: list[Observation]) -> dict[str, int]:
+    """Each figure comes from the build that does best on it."""
+    return {f"{side}_{count}": min(getattr(run, count) for run in runs) for count in COUNTS}
 
 
 def ask(runner: Sandbox, method: str, timeout: float) -> Any:
@@ -96,8 +133,14 @@ def require_sound(seen: Observation) -> None:
 
 
 def same_results(ours: Observation, theirs: Observation) -> bool:
-    """Bufferization reorders no arithmetic, so even floats must match exactly."""
-    return len(ours.results) == len(theirs.results) and all(map(np.array_equal, ours.results, theirs.results))
+    return len(ours.results) == len(theirs.results) and all(map(agree, ours.results, theirs.results))
+
+
+def agree(ours: Any, theirs: Any) -> bool:
+    """BLAS adds in an order that depends on the strides, so floats may differ by rounding."""
+    if ours.dtype.kind != "f" or ours.shape != theirs.shape:
+        return np.array_equal(ours, theirs)
+    return np.allclose(ours, theirs, rtol=0, atol=TOLERANCE * np.abs(theirs[np.isfinite(theirs)]).max(initial=0))
 
 
 def time_in_turns(runners: dict[str, Sandbox], row: Row, timeout: float) -> None:
