@@ -61,6 +61,10 @@ def chosen(arguments: argparse.Namespace, every: list[str], quick: list[str]) ->
     return quick if arguments.quick else every
 
 
+def chosen_interfaces(asked: list[str]) -> list[str]:
+    return [interface for interface in interfaces.OURS if interface in asked or "all" in asked]
+
+
 def measure_workloads(arguments: argparse.Namespace, sections: list[str], scratch: Path) -> list[Table]:
     names = chosen(arguments, HEADLINE if arguments.headline else list(WORKLOADS), QUICK)
     workloads = [WORKLOADS[name] for name in names]
@@ -74,8 +78,7 @@ def measure_shapes(arguments: argparse.Namespace, scratch: Path) -> list[Table]:
     if not names:
         return []
     counts = arguments.sizes or (scaling.QUICK_SIZES if arguments.quick else scaling.SIZES)
-    asked = arguments.interface or ["bufferize"]
-    ours = [interface for interface in interfaces.OURS if interface in asked or "all" in asked]
+    ours = chosen_interfaces(arguments.interface or ["bufferize"])
     sweep = scaling.Sweep(names, counts, arguments.timeout, scratch)
     sweeps = {interface: sweep.measure(interface) for interface in ours}
     if arguments.mlir_timeout:

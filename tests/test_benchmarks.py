@@ -8,7 +8,7 @@ from torch_mlir import ir
 import bufferize
 from benchmarks import shapes
 from benchmarks.processes import Failure, Timeout, run_once
-from benchmarks.programs import KERNELS, QUICK, WORKLOADS
+from benchmarks.programs import HEADLINE, KERNELS, QUICK, WORKLOADS
 from benchmarks.tables import MLIR, US, Column, Row, Table
 
 
@@ -47,7 +47,7 @@ def test_workload_is_valid_and_has_an_entry(name: str) -> None:
 
 
 def test_lists_of_workloads_name_only_files_that_exist() -> None:
-    assert {*KERNELS, *QUICK} <= WORKLOADS.keys()
+    assert {*HEADLINE, *KERNELS, *QUICK} <= WORKLOADS.keys()
 
 
 def test_memory_of_a_command_leaves_out_the_benchmark_itself() -> None:

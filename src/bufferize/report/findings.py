@@ -177,26 +177,27 @@ class Findings:
             for _, step in plan.steps:
                 if isinstance(step, Clone):
                     self._add(function, step.op, step.op.operands[step.number], Reason.RETURNED, None, None)
-            blocks = [pool for pool in plan.pools if pool.offsets is not None]
-            offsets = {
-                member: offset
-                for pool in blocks
-                for member, offset in zip(pool.members, pool.offsets or (), strict=True)
-            }
-            buffers = [
-                (
-                    m.root and m.root.value and m.root.value.type,
-                    m.bytes,
-                    m.start,
-                    m.end,
-                    offsets.get(m),
-                    m.op.mlir.location,
-                )
-                for m in plan.lifetimes
-            ]
-            workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
-            if buffers or workspace is not None:
-                self._memory.append((function.name, buffers, sum(pool.bytes for pool in blocks), workspace))
+            self._note_buffers(function, plan)
+
+    def _note_buffers(self, function: Function, plan: MemoryPlan) -> None:
+        blocks = [pool for pool in plan.pools if pool.offsets is not None]
+        offsets = {
+            member: offset for pool in blocks for member, offset in zip(pool.members, pool.offsets or (), strict=True)
+        }
+        buffers = [
+            (
+                m.root and m.root.value and m.root.value.type,
+                m.bytes,
+                m.start,
+                m.end,
+                offsets.get(m),
+                m.op.mlir.location,
+            )
+            for m in plan.lifetimes
+        ]
+        workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
+        if buffers or workspace is not None:
+            self._memory.append((function.name, buffers, sum(pool.bytes for pool in blocks), workspace))
 
     def copies(self) -> list[Copy]:
         """Largest first."""
