@@ -24,6 +24,7 @@ from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import spare_arguments
+from .memory.strided_copies import spell_strided_copies
 from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
@@ -55,6 +56,7 @@ class Pipeline:
         self.has_changed_module = self.has_switch = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
+        self.given_copies: set[Any] = set()
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
@@ -62,7 +64,10 @@ class Pipeline:
             self.verified(lambda: self.free(self.bufferize()), restore)
         else:
             self.verified(partial(self._fitted, Limit(limit), restore), restore)
-        apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
+        b = Builder(self.types, self.options.alignment)
+        if not self.options.copy:
+            spell_strided_copies(self.module, b, self.given_copies)
+        apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
     def _fitted(self, limit: Limit, restore: Callable[[], None]) -> None:
@@ -127,6 +132,7 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
+        self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
         Describer(program, admission).run()
         return program
 
