@@ -26,6 +26,7 @@ from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import expand_reallocations, reallocations
 from .memory.stack import parallel_bodies, release_after_each_instance
+from .memory.strided_copies import spell_strided_copies
 from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
@@ -60,6 +61,7 @@ class Pipeline:
         self.witness: Witness | None = None
         self.spent: list[Program] = []
         self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
+        self.given_copies: set[Any] = set()
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
@@ -69,7 +71,10 @@ class Pipeline:
         else:
             self.verified(partial(self._fitted, Limit(limit), restore), restore)
         release_after_each_instance(self.stack_users, Builder(self.types, 0))
-        apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
+        b = Builder(self.types, self.options.alignment)
+        if not self.options.copy:
+            spell_strided_copies(self.module, b, self.given_copies)
+        apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
     def _fitted(self, limit: Limit, restore: Callable[[], None]) -> None:
@@ -138,6 +143,7 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
+        self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
         Describer(program, admission).run()
         return program
 
