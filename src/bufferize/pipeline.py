@@ -12,8 +12,6 @@ from . import dialects  # noqa: F401  (registers the built-in models)
 from .conventions.base import Conventions
 from .cost.limits import states_bounds
 from .errors import ModelError, VerificationError, VerificationWarning
-from .fitting.fitter import Fitter
-from .fitting.limit import Limit
 from .handoff import Handoff
 from .ir import host
 from .ir.builder import Builder
@@ -69,7 +67,7 @@ class Pipeline:
         if (limit := self.options.memory_limit) is None:
             self.verified(lambda: self.free(self.bufferize()), restore)
         else:
-            self.verified(partial(self._fitted, Limit(limit), restore), restore)
+            self.verified(partial(self._fitted, limit, restore), restore)
         release_after_each_instance(self.stack_users, Builder(self.types, 0))
         b = Builder(self.types, self.options.alignment)
         if not self.options.copy:
@@ -77,7 +75,11 @@ class Pipeline:
         apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
-    def _fitted(self, limit: Limit, restore: Callable[[], None]) -> None:
+    def _fitted(self, most: int, restore: Callable[[], None]) -> None:
+        from .fitting.fitter import Fitter  # most runs need not load it
+        from .fitting.limit import Limit
+
+        limit = Limit(most)
         while True:
             self.progress("fitting")
             self.has_changed_module = True

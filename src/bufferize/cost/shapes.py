@@ -13,11 +13,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Set
 
 from ..program.facts import Call
+from ..program.formulas import Formulas, replaced
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Slot, Value
 from ..program.positions import FOREVER
 from ..sizes.polynomials import Extent, Index, Sum, Symbol, symbols
-from .formulas import Formulas, _replaced
 
 MAX_PASSES = 4  # after these, no loop's state is taken to keep its sizes
 
@@ -47,7 +47,7 @@ class Shapes(Formulas):
     def result(self, number: int) -> tuple[Index | None, ...]:
         """The sizes of one of the function's results, with None for each that is no formula in its inputs."""
         columns = zip(*(self.sizes(op.operands[number], FOREVER) for op in self.function.returns), strict=True)
-        return tuple(sizes[0] if len(set(sizes)) == 1 and self._is_formula(sizes[0]) else None for sizes in columns)
+        return tuple(sizes[0] if len(set(sizes)) == 1 and self.is_formula(sizes[0]) else None for sizes in columns)
 
     def _comes_back(self, slot: Slot, axis: int) -> bool:
         at = slot.targets[0].position
@@ -76,7 +76,7 @@ class Shapes(Formulas):
     def _returned(self, call: Op, sizes: Sizes | None, axis: int) -> Index | None:
         if sizes is None or not all(isinstance(symbol, Extent | Value) for symbol in symbols(sizes[axis])):
             return None
-        return self._exact(_replaced(sizes[axis], lambda symbol: passed(call, symbol)), call.start)
+        return self._exact(replaced(sizes[axis], lambda symbol: passed(call, symbol)), call.start)
 
 
 def passed(call: Op, symbol: Symbol) -> Index:

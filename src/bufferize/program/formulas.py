@@ -127,11 +127,11 @@ class Formulas:
         return not self.is_input(symbol), not isinstance(symbol, Extent), argument
 
     def _exact(self, index: Index, at: int) -> Index:
-        return _replaced(_replaced(index, self._meaning), partial(self._asserted, at=at))
+        return replaced(replaced(index, self._meaning), partial(self._asserted, at=at))
 
     def _asserted(self, symbol: Symbol, at: int) -> Index:
         to, since = self._equal.get(symbol, (0, FOREVER))
-        return _replaced(to, partial(self._asserted, at=at)) if since < at else Sum({symbol: 1})
+        return replaced(to, partial(self._asserted, at=at)) if since < at else Sum({symbol: 1})
 
     def _meaning(self, symbol: Symbol) -> Index:
         if symbol not in self._meanings:
@@ -282,11 +282,11 @@ def _product(indices: Iterable[Index]) -> Index:
     return total
 
 
-def _replaced(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
+def replaced(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
     def of(symbol: Symbol) -> Index:
         if not isinstance(symbol, Quotient):
             return meaning(symbol)
-        dividend, divisor = (_replaced(side, meaning) for side in symbol)
+        dividend, divisor = (replaced(side, meaning) for side in symbol)
         exact = exact_quotient(dividend, divisor)
         return exact if exact is not None else quotient(dividend, divisor) or 0
 
