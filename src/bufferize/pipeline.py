@@ -10,9 +10,8 @@ from typing import Any
 
 from . import dialects  # noqa: F401  (registers the built-in models)
 from .conventions.base import Conventions
+from .cost.limits import states_bounds
 from .errors import ModelError, VerificationError, VerificationWarning
-from .fitting.fitter import Fitter
-from .fitting.limit import Limit
 from .handoff import Handoff
 from .ir import host
 from .ir.builder import Builder
@@ -24,6 +23,8 @@ from .memory.callbacks import apply_callbacks
 from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import expand_reallocations, reallocations
+from .memory.stack import parallel_bodies, release_after_each_instance
+from .memory.strided_copies import spell_strided_copies
 from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
@@ -34,8 +35,10 @@ from .program.graph import Program
 from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
+from .transforms.entry_points import separate_entry_points
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
+from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
 from .witness import Witness
 
@@ -55,6 +58,8 @@ class Pipeline:
         self.has_changed_module = self.has_switch = self.will_free = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
+        self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
+        self.given_copies: set[Any] = set()
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
@@ -62,11 +67,19 @@ class Pipeline:
         if (limit := self.options.memory_limit) is None:
             self.verified(lambda: self.free(self.bufferize()), restore)
         else:
-            self.verified(partial(self._fitted, Limit(limit), restore), restore)
-        apply_callbacks(self.module, Builder(self.types, self.options.alignment), self.options)
+            self.verified(partial(self._fitted, limit, restore), restore)
+        release_after_each_instance(self.stack_users, Builder(self.types, 0))
+        b = Builder(self.types, self.options.alignment)
+        if not self.options.copy:
+            spell_strided_copies(self.module, b, self.given_copies)
+        apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
-    def _fitted(self, limit: Limit, restore: Callable[[], None]) -> None:
+    def _fitted(self, most: int, restore: Callable[[], None]) -> None:
+        from .fitting.fitter import Fitter  # most runs need not load it
+        from .fitting.limit import Limit
+
+        limit = Limit(most)
         while True:
             self.progress("fitting")
             self.has_changed_module = True
@@ -108,6 +121,10 @@ class Pipeline:
         stages()
         self.progress("verifying")
         witness = self.witness
+        if witness.members:
+            self.spent.append(unnamed := read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True))
+            Describer(unnamed, None).run()
+            find_slots(unnamed, witness)
         output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
         restore_meanings(output)
         Describer(output, None).run()
@@ -128,6 +145,7 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
+        self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
         Describer(program, admission).run()
         return program
 
@@ -144,6 +162,10 @@ class Pipeline:
         if may_edit(program, self.conventions):
             self.has_changed_module = True
             program = edit(program, self.conventions, Builder(self.types, self.options.alignment), self.describe)
+        if any(states_bounds(function, self.options.max_dim) for function in program.functions):
+            self.has_changed_module = True
+            if separate_entry_points(program, Builder(self.types, 0), self.options.max_dim):
+                program = self.describe()
         policy = self.conventions.policy(program.functions[0])
         if policy.forwards_results and policy.enables("loops") and not self.conventions.plain:
             self.has_changed_module = True
@@ -171,11 +193,12 @@ class Pipeline:
         if handoff is None and expand_reallocations(program, Builder(self.types, 0), mlirs_abi=True):
             program = self._read()
             Describer(program, None).run()
-        plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
+        planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
+        plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
         self.findings.note_memory(plans)
         if inspect:
             inspect(plans)
-        Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
+        Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)
         program.discard()
 
     def check_validity(self) -> None:

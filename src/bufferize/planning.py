@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .analysis.kept_arguments import find_kept_arguments
 from .conventions.base import Conventions
 from .cost.estimates import ASSUMED_TRIPS, estimate
+from .cost.shapes import result_sizes
 from .errors import ConstraintError
 from .placing.calls import Calls, Parameter
 from .placing.conflicts import Budget
@@ -32,9 +33,11 @@ class _Placing(NamedTuple):
     summary: Summary | None
 
 
-def _cost(plan: FunctionPlan) -> int:
-    copies = (action for action in plan.actions.transfers() if isinstance(action, Copy))
-    return sum(estimate(copy.value) * ASSUMED_TRIPS ** len(copy.op.block.loops) for copy in copies)
+def _cost(placing: _Placing) -> int:
+    """The bytes that are copied, with the results that the freeing stage may have to copy at run time."""
+    copies = (action for action in placing.plan.actions.transfers() if isinstance(action, Copy))
+    planned = sum(estimate(copy.value) * ASSUMED_TRIPS ** len(copy.op.block.loops) for copy in copies)
+    return planned + sum(map(estimate, placing.placer.returns.maybe_copied))
 
 
 class _Planner:
@@ -43,6 +46,7 @@ class _Planner:
         self.groups = callees_first(program.functions)  # each of functions that call one another
         self.kept = find_kept_arguments([f for group in reversed(self.groups) for f in group], conventions)
         self.calls: dict[Function, Calls] = {}
+        self.sizes_results = conventions.options.out_params or conventions.options.memory == "workspace"
 
     def plan_group(self, group: list[Function]) -> None:
         """In a recursion, a function is planned again whenever the summary of one of its callees has grown."""
@@ -77,6 +81,7 @@ class _Planner:
         plan, earlier = self.plan, self.plan.functions.get(function)
         calls = {call: self._summary_of(call) for call in function.calls}
         source = prepare(function, calls, self.conventions, earlier.source if earlier else None)
+        function.result_sizes = result_sizes(function) if self.sizes_results else {}
         placer, plan.functions[function], summary = self._best_placing(source)
         self.calls[function], assumed = placer.calls, plan.summaries.get(function)
         if summary:
@@ -87,13 +92,13 @@ class _Planner:
         """Placing is greedy, so a donated argument can lead it to more copies. That permission is then not used."""
         bold, function = self._place(source, 0), source.function
         donated = self.conventions.donated_arguments(function)
-        if not (donated and _cost(bold.plan) and not function.recursive):
+        if not (donated and _cost(bold) and not function.recursive):
             return bold
         try:
             wary = self._place(source, donated)
         except ConstraintError:  # the program names one of them as a destination
             return bold
-        return wary if _cost(wary.plan) < _cost(bold.plan) else bold
+        return wary if _cost(wary) < _cost(bold) else bold
 
     def _place(self, source: Prepared, left_alone: int) -> _Placing:
         placer = Placer(source, self.conventions, self.budget, self.kept.get(source.function, 0))

@@ -16,8 +16,21 @@ from tests.generator.generate import generate
 _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
 _ONE_SHOT = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
 _IDENTITY = " function-boundary-type-conversion=identity-layout-map"
+_MAX_DIM = 16  # No generated input is larger.
 
-OPTIONS = ["default", "donate", "arena", "out-params", "workspace", "disable", "distrust", "twice", "fit"]
+OPTIONS = [
+    "default",
+    "donate",
+    "arena",
+    "out-params",
+    "workspace",
+    "disable",
+    "distrust",
+    "twice",
+    "stack",
+    "bounded",
+    "fit",
+]
 COMMANDS = ["opt", "opt-empty-tensors", "opt-deallocation", "opt-by-dialect"]
 NAMES = OPTIONS + COMMANDS
 # Tests the generator's truth against an independent compiler. MLIR refuses many programs, and gets some wrong.
@@ -49,7 +62,8 @@ class Configuration:
             without.add("forall_with_clamped_tiles")  # Like MLIR, `bufferize-opt` trusts that tiles are disjoint.
         if self.name == MLIR:
             without.update(name for name in RULES if name.startswith("custom_"))
-        return generate(random, without=without, static=self.name == "workspace", **limits)
+        bounded = "max_dim" in self.options
+        return generate(random, without=without, static=self.name == "workspace", bounded=bounded, **limits)
 
     def bufferized(self, text):
         if not self.passes:
@@ -93,11 +107,15 @@ def configure(name, random):
             "out-params": {"out_params": True},
             "workspace": {"memory": "workspace"},
             "distrust": {"distrust": True},
+            "stack": {"max_stack": 256, "max_dim": _MAX_DIM},
+            "bounded": {"out_params": True, "max_dim": _MAX_DIM},
         }.get(name, {})
         if name == "fit":
             options.update(max_memory=16 << random.randrange(5), max_dim=64)
         if name == "disable":
             options["disable"] = [each for each in sorted(bufferize.OPTIMISATIONS) if sometimes(2)]
+        if name == "workspace" and sometimes(2):
+            options["max_dim"] = 32
         if name != "default" and sometimes(3):
             options["donate"] = True
         return Configuration(name, options)

@@ -16,6 +16,7 @@ from bufferize.runtime.coverage import MARKS
 from bufferize.runtime.descriptors import Descriptor
 from bufferize.runtime.heap import POISON, Heap, aligned_bytes
 from bufferize.runtime.native import NativeFunction, system_free
+from bufferize.runtime.shapes import shape_for
 from bufferize.runtime.signature import Array, Result, ValueType, find_entry, read_signature
 
 _GLOBAL_MEMORY = 0xDEADBEEF  # The allocated pointer that MLIR gives a global.
@@ -32,11 +33,17 @@ class Observation:
     allocations: int
     peak: int  # Bytes of heap, out-parameters and workspace, plus all static stack buffers and mutable globals.
     copied: int  # Bytes moved by memref.copy, linalg.copy, clones and linalg ops that only forward an input.
-    filled: int  # Bytes written by linalg.fill.
+    filled: int  # Bytes written by linalg.fill, and by linalg ops that only yield a scalar.
+    rearranged: int  # Bytes written by transposes and broadcasts.
     globals: dict[str, Array]  # Every mutable global as the call left it.
     changed_globals: list[str]
     unreadable_globals: list[str]  # Those of a type that NumPy lacks.
     coverage: dict[int, bool]  # Whether each op ran, by the number that `coverage.number_ops` gave it.
+
+    @property
+    def moved(self) -> int:
+        """The bytes written by ops that compute nothing."""
+        return self.copied + self.filled + self.rearranged
 
 
 class Executable:
@@ -46,7 +53,7 @@ class Executable:
         source: The module, as text or bytecode.
         entry: The function's name. By default the only public one, or else `entry`, `main` or `forward`.
         checked: Run on the checking heap, through `observe`. Otherwise run at full speed, by calling the object.
-        traffic: When checked, also count what linalg ops copy and fill. `memref.copy` is counted regardless.
+        traffic: When checked, also count what linalg ops move. `memref.copy` and strided copies always count.
         bounds: Assert that every access, view and cast is within its buffer.
         coverage: When checked, note which ops of the source run.
         definitions: MLIR text that defines the functions which the module only declares.
@@ -105,7 +112,7 @@ class Executable:
         arguments = [
             array if self._passes_directly(position, given) else array.copy() for position, array in enumerate(given)
         ]
-        supplied = [_uninitialised(value_type) for value_type in self._supplied_types]
+        supplied = [_uninitialised(shape_for(t, given), t) for t in self._supplied_types]
         returned = self._native.call(list(zip(arguments + supplied, self._operand_types, strict=True)))
         for array, passed, argument in zip(given, arguments, self.signature.arguments, strict=True):
             # Only an argument that was a memref in the source can change unmarked. Its caller expects to see that.
@@ -127,7 +134,7 @@ class Executable:
         arguments = [heap.lend(array.shape, array.dtype, counted=False) for array in given]
         for argument, array in zip(arguments, given, strict=True):
             argument[...] = array
-        supplied = [heap.lend(t.static_shape, t.dtype, counted=True) for t in self._supplied_types]
+        supplied = [heap.lend(shape_for(t, given), t.dtype, counted=True) for t in self._supplied_types]
         self._marks.fill(0)
         initial = self._read_globals()
         returned = self._native.call(list(zip(arguments + supplied, self._operand_types, strict=True)), heap)
@@ -147,6 +154,7 @@ class Executable:
             peak=heap.peak + self._bytes_outside_heap,
             copied=heap.copied,
             filled=heap.filled,
+            rearranged=heap.rearranged,
             globals=final,
             changed_globals=[name for name in final if _differ(initial[name], final[name])],
             unreadable_globals=self._unreadable_globals,
@@ -211,8 +219,7 @@ class _Allocation:
         weakref.finalize(self, system_free, address).atexit = False
 
 
-def _uninitialised(value_type: ValueType) -> Array:
-    shape = value_type.static_shape
+def _uninitialised(shape: tuple[int, ...], value_type: ValueType) -> Array:
     return aligned_bytes(math.prod(shape) * value_type.dtype.itemsize).view(value_type.dtype).reshape(shape)
 
 
