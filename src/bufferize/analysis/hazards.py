@@ -33,8 +33,10 @@ _MAY_ALSO_BE = {
 
 
 class Hazards:
-    def __init__(self, memory: ProgramMemory, liveness: Liveness) -> None:
+    def __init__(self, memory: ProgramMemory, liveness: Liveness, *, is_writable: bool = False) -> None:
+        """Memory that `is_writable` may also come to hold a result that keeps nothing of the tensor."""
         self.memory, self.liveness, self.function = memory, liveness, memory.function
+        self._is_writable = is_writable
 
     @cached_property
     def reach(self) -> dict[Value, int]:
@@ -56,11 +58,14 @@ class Hazards:
         liveness = self.liveness
         for value in reversed(liveness.values):
             last = liveness.last[value]
-            for use in filter(liveness.needs, value.uses):
+            for use in filter(self._passes_buffer_on, value.uses):
                 heirs = (reach.get(heir, liveness.last.get(heir, -1)) for heir in _sharers(use))
                 last = max(last, after_escape(use.op) if use.escapes else use.op.end, *heirs)
             reach[value] = last
         return reach
+
+    def _passes_buffer_on(self, use: Use) -> bool:
+        return self.liveness.needs(use) or (self._is_writable and use.role is not Role.INSPECT)
 
     def _kind(self, origin: Origin) -> Kind:
         if isinstance(origin, str):

@@ -26,7 +26,7 @@ class Borrowing:
         self.gate, self.draft, self.memory, self.conventions = gate, gate.draft, gate.memory, gate.conventions
         self.forwarder, self.loop_states, self.function = forwarder, loop_states, gate.draft.function
         self.hazards = Hazards(gate.memory, gate.liveness)
-        self.globals = Globals(gate, forwarder, self.hazards)
+        self.globals = Globals(gate, forwarder, Hazards(gate.memory, gate.liveness, is_writable=True))
         self.followers: set[Value] = set()  # tensors that are only a name for their memory
         self._unwritten = Unwritten(gate.memory)
         self._awaited: dict[Value, tuple[Op, Op]] = {}  # for a follower and its views, its op and the last first write
@@ -82,7 +82,7 @@ class Borrowing:
         if memory is not None:
             self._borrowed[storage] = memory
             self._lenders.add(self.memory.origin(memory))
-            if not self.globals.lend(op, is_returned=self._escape(result) is not None):
+            if not self.globals.lend(op, is_returned=self._escape(result, self.globals.hazards) is not None):
                 self._protect(op, result, fact)
 
     def _birth(self, memory: Value, op: Op) -> int:
@@ -102,7 +102,7 @@ class Borrowing:
         if filling or is_name:
             self.followers.add(result)
         elif not hazard:
-            hazard = self._escape(result) or hazards.overwriter(result, fact)
+            hazard = self._escape(result, hazards) or hazards.overwriter(result, fact)
         if hazard:
             self.gate.detach(result, Cause(Reason.ENDANGERED, value=result, writer=hazard))
 
@@ -126,12 +126,12 @@ class Borrowing:
                 if copy and copy.op.start < writer.start:
                     raise _too_early(op, f"has to be copied at {copy.op.location}, before that")
 
-    def _escape(self, result: Value) -> Op | None:
+    def _escape(self, result: Value, hazards: Hazards) -> Op | None:
         """The return after which a caller may go on using the tensor, or a memref of it, uncopied."""
         function = self.function
-        as_memref = self.hazards.reach[result] == FOREVER and any(type.is_memref for type in function.outputs)
+        as_memref = hazards.reach[result] == FOREVER and any(type.is_memref for type in function.outputs)
         escapes = function.callers and (as_memref or not self.conventions.gives_results(function))
-        return self.hazards.outlived_return(result) if escapes else None
+        return hazards.outlived_return(result) if escapes else None
 
     def _store(self, use: Use, fact: Store) -> None:
         draft, place = self.draft, self.draft.operand(use)[0]
