@@ -165,3 +165,17 @@ def test_the_verifier_refuses_a_write_before_an_assertion(monkeypatch):
     monkeypatch.setattr(preparation, "find_global_updates", lambda f: [u._replace(guard=None) for u in find(f)])
     with pytest.warns(match="read-only"):
         assert stateful([LOAD, INSERT, ASSERT, STORE, NEW], 99, disable={"order"}) > 0
+
+
+@pytest.mark.parametrize(
+    "change", ["", "memref.store %mark, %m[%c0] : memref<4xi32>"], ids=["freed", "stored and freed"]
+)
+def test_a_result_is_not_written_in_memory_that_changes_before_it_is_read(change):
+    text = f"""func.func @entry(%a: !t4) -> !t4 {{ CONSTANTS
+      %m = memref.alloc() : memref<4xi32>
+      %t = bufferization.to_tensor %m restrict writable : memref<4xi32> to !t4
+      %u = linalg.add ins(%a, %a : !t4, !t4) outs(%t : !t4) -> !t4
+      {change}
+      memref.dealloc %m : memref<4xi32>
+      return %u : !t4 }}"""
+    run(program(text), [A], [2 * A])

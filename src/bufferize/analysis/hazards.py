@@ -6,7 +6,7 @@ memref.store %v, %m[%i]                 the hazard
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cached_property
 
@@ -134,6 +134,19 @@ class Hazards:
                 return scope
             scope = scope.parent
         return None
+
+
+def overwrites_after(value: Value, liveness: Liveness) -> Iterator[tuple[Use, Value]]:
+    """The writes that may put a new tensor in this one's buffer while keeping nothing of the old, with that tensor."""
+    pending, seen = [value], {value}
+    for tensor in pending:
+        for use in tensor.uses:
+            for heir in (heir for heir in _sharers(use) if heir.type.is_tensor):
+                if use.writes and not liveness.needs(use):
+                    yield use, heir
+                if heir not in seen:
+                    seen.add(heir)
+                    pending.append(heir)
 
 
 def _sharers(use: Use) -> Sequence[Value]:

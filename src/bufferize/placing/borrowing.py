@@ -5,7 +5,7 @@ memref.store %v, %m[%i]
 %x = tensor.extract %t[%i]
 """
 
-from ..analysis.hazards import Hazards
+from ..analysis.hazards import Hazards, overwrites_after
 from ..analysis.memory import Origin
 from ..analysis.unwritten import Filling, Unwritten
 from ..errors import UnsupportedError
@@ -105,6 +105,18 @@ class Borrowing:
             hazard = self._escape(result, hazards) or hazards.overwriter(result, fact)
         if hazard:
             self.gate.detach(result, Cause(Reason.ENDANGERED, value=result, writer=hazard))
+        elif self.draft.place(result).storage.writable:
+            self._protect_overwrites(result, fact, is_name, is_copied_on_return)
+
+    def _protect_overwrites(self, borrowed: Value, fact: Borrow, is_name: bool, is_copied_on_return: bool) -> None:
+        """A result may not be written over the borrowed tensor if the memory would not last as long as it."""
+        hazards = self.hazards
+        for use, result in overwrites_after(borrowed, self.gate.liveness):
+            hazard = hazards.freer(result, fact, is_name) or hazards.releaser(result, fact, is_copied_on_return)
+            if not (hazard or borrowed in self.followers):
+                hazard = hazards.overwriter(result, fact)
+            if hazard:
+                self.gate.endangered[use] = Cause(Reason.ENDANGERED, value=result, writer=hazard)
 
     def _await(self, op: Op, result: Value, filling: Filling) -> None:
         if filling.is_mixed:

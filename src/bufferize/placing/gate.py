@@ -51,6 +51,7 @@ class Gate:
         self.kept = 0  # arguments that a caller would have to copy if they were written
         self.own_parts: dict[Storage, list[Place]] = {}  # of a shared tensor, what this instance may write
         self.choices: list[Storage] = []  # storages that are one of several, in order
+        self.endangered: dict[Use, Cause] = {}  # writes whose result would not be safe in the program's memory
         self._frozen_loops: list[tuple[int, int]] = []  # stretches that may write nothing that is older than they are
 
     # Where tensors are.
@@ -189,6 +190,8 @@ class Gate:
         place, is_needed = draft.place(value), self.liveness.needs(use)
         if not (is_needed or use.pinned) and self._is_callers_input(place, value):
             return Cause(Reason.READ_ONLY)
+        if use in self.endangered:
+            return self.endangered[use]
         if place.repeats:
             return Cause(Reason.LAYOUT)
         is_copied = is_needed and draft.homes[value].is_defined and value not in draft.uniform
