@@ -179,3 +179,25 @@ def test_a_result_is_not_written_in_memory_that_changes_before_it_is_read(change
       memref.dealloc %m : memref<4xi32>
       return %u : !t4 }}"""
     run(program(text), [A], [2 * A])
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        "linalg.copy ins(%a : !t4) outs(%t : !t4) -> !t4",
+        "bufferization.materialize_in_destination %a in %t : (!t4, !t4) -> !t4",
+    ],
+    ids=["chosen", "pinned"],
+)
+def test_a_callee_returns_no_result_in_memory_that_its_caller_may_change(write):
+    text = f"""func.func private @lent(%a: !t4, %m: memref<4xi32>) -> !t4 {{
+      %t = bufferization.to_tensor %m restrict writable : memref<4xi32> to !t4
+      %u = {write}
+      return %u : !t4 }}
+    func.func @entry(%a: !t4) -> !t4 {{ CONSTANTS
+      %m = memref.alloc() : memref<4xi32>
+      %u = func.call @lent(%a, %m) : (!t4, memref<4xi32>) -> !t4
+      memref.store %mark, %m[%c0] : memref<4xi32>
+      memref.dealloc %m : memref<4xi32>
+      return %u : !t4 }}"""
+    run(program(text), [A], [A])

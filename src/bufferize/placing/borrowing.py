@@ -114,9 +114,15 @@ class Borrowing:
         for use, result in overwrites_after(borrowed, self.gate.liveness):
             hazard = hazards.freer(result, fact, is_name) or hazards.releaser(result, fact, is_copied_on_return)
             if not (hazard or borrowed in self.followers):
-                hazard = hazards.overwriter(result, fact)
+                hazard = self._escape(result, hazards) or hazards.overwriter(result, fact)
             if hazard:
                 self.gate.endangered[use] = Cause(Reason.ENDANGERED, value=result, writer=hazard)
+
+    def rescue_results(self, op: Op) -> None:
+        """A pinned write has to happen in the program's memory, so its result is copied out afterwards."""
+        for use in op.uses if self.gate.endangered and not op.slots else ():
+            if use.pinned and use.result and use in self.gate.endangered:
+                self.gate.detach(use.result, self.gate.endangered[use])
 
     def _await(self, op: Op, result: Value, filling: Filling) -> None:
         if filling.is_mixed:

@@ -190,7 +190,7 @@ class Gate:
         place, is_needed = draft.place(value), self.liveness.needs(use)
         if not (is_needed or use.pinned) and self._is_callers_input(place, value):
             return Cause(Reason.READ_ONLY)
-        if use in self.endangered:
+        if use in self.endangered and not use.pinned:
             return self.endangered[use]
         if place.repeats:
             return Cause(Reason.LAYOUT)

@@ -137,6 +137,7 @@ class Placer:
         self.results.read_operands(op)
         self.borrowing.place(op)
         self.results.place(op)
+        self.borrowing.rescue_results(op)
         for use in op.uses if op.start != op.end else ():
             is_handed_on = use.slot and (use.slot.carried or op.runs is Runs.ONCE)
             if not is_handed_on and use not in self.draft.remade:  # the op's own operands must outlast its regions

@@ -90,7 +90,8 @@ def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> N
         raise RejectedError(op, f"returns an argument as result {number}, which its callers take to be new")
     if outcome.writable and traits & Trait.READ_ONLY and not place.root.arguments:
         raise RejectedError(op, f"returns a read-only buffer as result {number}, which its callers may write")
-    if function.callers and _is_changeable(place):
+    # `restrict` promises nothing about what a caller does with the memory after the return.
+    if function.callers and traits & (Trait.PROGRAM | Trait.FOLLOWED) == Trait.PROGRAM:
         raise RejectedError(op, f"returns memory that may change as result {number}")
     if place.root.on_stack_since >= 0 and not traits & Trait.FOLLOWED:
         raise RejectedError(op, f"returns a buffer on its stack as result {number}")
