@@ -8,7 +8,7 @@ buffers stay apart however a loop swaps them.
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .places import Key, Place, Root
+from .places import Key, Parts, Place, Root
 
 Pair = tuple[Place, Place]
 
@@ -34,6 +34,22 @@ class Aliases:
                 pending += self._earlier(a, b) if _is_younger(a.root, b.root) else self._earlier(b, a)
         self._apart |= seen
         return False
+
+    def stays_in(self, place: Place, parts: Parts, old: Root) -> bool:
+        """Whether all that a place of a younger root may be is new memory, or lies in these parts of the old root."""
+        arrivals, roots, seen = [], [place.root], {place.root}
+        for root in roots:
+            if root.born <= old.born or root.is_opaque:
+                return False
+            if root.join in self._loop_starts:  # a source may be from an earlier trip
+                parts = Parts(part for part in parts.places.values() if part.is_steady(self._loop_starts[root.join]))
+            for source in root.sources.values():
+                if source.root is old:
+                    arrivals.append(source)
+                elif source.root not in seen:
+                    seen.add(source.root)
+                    roots.append(source.root)
+        return all(map(parts.contain, arrivals))
 
     def _earlier(self, young: Place, old: Place) -> Iterator[Pair]:
         root = young.root

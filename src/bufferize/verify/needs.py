@@ -166,12 +166,16 @@ class Needs:
             yield from self._under_other_names(place)
         for need in self.overlapping(place, write.position) if place and not place.is_empty else ():
             assert place is not None
-            if need.holes and need.holes.contain(place):
+            if self._falls_in_a_hole(place, need):
                 continue
             if write.spares and write.spares.contain(need.want):
                 continue
             if not (is_programs and _is_meant_to_change(need, write)):
                 yield need
+
+    def _falls_in_a_hole(self, place: Place, need: Need) -> bool:
+        holes = need.holes
+        return holes is not None and (holes.contain(place) or self.aliases.stays_in(place, holes, need.home.root))
 
     def _under_other_names(self, place: Place | None) -> Iterator[Need]:
         """Memory that a caller passes may be any other such memory, or a global."""
