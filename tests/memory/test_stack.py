@@ -79,13 +79,15 @@ def test_the_limit(limit, allocations):
 @pytest.mark.parametrize("source", [SEQUENTIAL, PARALLEL], ids=["sequential", "parallel"])
 def test_many_trips_do_not_fill_the_stack(source):
     x = floats(50_000)
-    assert observe(compiled(source, max_stack="1K"), [x], [2 * x]).allocations == 1
+    text = compiled(source, max_stack="1K")
+    assert ("memref.alloca_scope" in text) == (source is PARALLEL)
+    assert observe(text, [x], [2 * x]).allocations == 1
 
 
-def test_an_instance_hands_a_number_out_of_its_scope():
+def test_a_region_without_a_model_keeps_off_the_stack():
     text = compiled(REDUCTION, max_stack="1K")
-    assert "memref.alloca_scope" in text
-    assert not observe(text, [1.0], [7.0]).allocations
+    assert "memref.alloca" not in text
+    observe(text, [1.0], [7.0])
 
 
 @pytest.mark.parametrize(("max_dim", "allocations"), [(16, 0), (17, 1), (None, 1)])

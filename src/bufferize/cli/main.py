@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         default="heap",
         help="where temporaries live: each on the heap, in one arena, or in the caller's workspace",
     )
-    add("--out-params", action="store_true", help="return results of a known size through extra arguments")
+    add("--out-params", action="store_true", help="return results of a static or bounded size through extra arguments")
     add("--max-dim", type=int, metavar="N", help="the most that a dynamic dimension of a public argument may be")
     add("--max-stack", default=0, metavar="SIZE", help="put temporaries of up to this size on the stack")
     add("--max-memory", metavar="SIZE", help="make each public function fit in this much, such as 512K or 1.5GiB")

@@ -74,7 +74,7 @@ class Stack:
                 formula = formulas.bytes(root.value, op.start)
                 size = None if formula is None else ceiling(formula, limits)
                 scope = _scope(op, function) if size is not None and 0 <= size <= self.limit else None
-                if scope and _stays_in(root, scope) and (alignment := _alignment(op)) <= MAX_ALIGNMENT:
+                if scope and _is_short_lived(root) and (alignment := _alignment(op)) <= MAX_ALIGNMENT:
                     yield root, OnStack(op, scope, size or 0, alignment)
 
 
@@ -94,16 +94,19 @@ def _scope(op: Op, function: Function) -> Block | None:
     while (parent := op.parent) and parent is not function.op:
         if parent.runs not in (Runs.ONCE, Runs.REPEATEDLY):
             is_loop = parent.runs is Runs.IN_PARALLEL and parent.fact(Counts) and len(op.block.region) == 1
-            return op.block if is_loop else None
+            return op.block if is_loop and _hands_on_nothing(op.block.ops[-1]) else None
         op = parent
     return function.blocks[0]
 
 
-def _stays_in(root: Root, scope: Block) -> bool:
+def _hands_on_nothing(terminator: Op) -> bool:
+    return not terminator.operands and not any(block.ops for region in terminator.regions for block in region)
+
+
+def _is_short_lived(root: Root) -> bool:
     followers = list(islice(with_followers([root]), MAX_FOLLOWERS + 1))
-    way_out = None if scope.op and scope.op.function else scope.ops[-1]
     return len(followers) <= MAX_FOLLOWERS and not any(
-        _outlives_trip(other) or other.position < root.position or way_out in other.users for other in followers
+        _outlives_trip(other) or other.position < root.position for other in followers
     )
 
 
@@ -139,14 +142,8 @@ def release_after_each_instance(bodies: Iterable[Any], b: Builder) -> None:
     """Put all of each body in a scope. Instances that are run one after another would otherwise pile up."""
     for body in bodies:
         *ops, terminator = (view.operation for view in body.operations)
-        made = {result for op in ops for result in op.results}
-        handed_on = list(dict.fromkeys(value for value in terminator.operands if value in made))
         b.before(terminator)
-        scope = b.create("memref.alloca_scope", [], [value.type for value in handed_on], regions=1)
-        b.at_end(b.new_block(scope.regions[0]))
-        end = b.create("memref.alloca_scope.return", handed_on)
+        b.at_end(b.new_block(b.create("memref.alloca_scope", regions=1).regions[0]))
+        end = b.create("memref.alloca_scope.return")
         for op in ops:
             op.move_before(end)
-        for number, value in enumerate(list(terminator.operands)):
-            if value in made:
-                terminator.operands[number] = scope.results[handed_on.index(value)]

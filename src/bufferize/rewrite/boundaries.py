@@ -155,7 +155,8 @@ class Boundaries:
         if sizes := function.result_sizes.get(number):
             marks[SHAPE] = ir.ArrayAttr.get([ir.StringAttr.get(spell(size)) for size in sizes])
             limits = input_limits(function, self.conventions.options.max_dim)
-            most = [ceiling(size, limits) for size in sizes]
+            shape = function.outputs[number].shape or ()
+            most = [ceiling(size, limits) if known is None else None for size, known in zip(sizes, shape, strict=True)]
             if limits and any(size is not None for size in most):
                 marks[MAX_DIMS] = self.types.array([-1 if size is None or size >= 2**63 else size for size in most])
         return marks

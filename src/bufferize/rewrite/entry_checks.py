@@ -9,6 +9,7 @@ from typing import Any
 
 from ..cost.limits import input_limits
 from ..ir.builder import Builder, Number
+from ..ir.signatures import SHAPE
 from ..plan import Plan
 from ..program.functions import Function
 from ..sizes.polynomials import Extent
@@ -41,6 +42,8 @@ class _Checks:
         b.location = function.op.mlir.location
 
     def bound(self, extent: Any, limit: int) -> None:
+        if SHAPE in self.function.input_marks[extent.tensor.number]:
+            return  # its sizes follow from the other arguments', and are asserted as such
         subject = f"axis {extent.axis} of argument {extent.tensor.number} of @{self.function.name}"
         if (message := f"{subject} is past its bound of {limit}") not in self.messages:
             self._assert(self.b.compare("sle", self._input(extent), limit), message)
