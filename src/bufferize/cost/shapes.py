@@ -81,9 +81,10 @@ class Shapes(Formulas):
 
 def passed(call: Op, symbol: Symbol) -> Index:
     """What the call gives its callee for one of that function's inputs."""
-    operands = call.operands[call.fact(Call).first :]
+    operands: list[Value] = call.operands[call.fact(Call).first :]
     if isinstance(symbol, Extent):
-        return operands[symbol.tensor.number].sizes[symbol.axis]
+        argument: Value = symbol.tensor
+        return operands[argument.number].sizes[symbol.axis]
     assert isinstance(symbol, Value)
     return operands[symbol.number].index
 

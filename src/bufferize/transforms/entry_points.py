@@ -23,13 +23,7 @@ def separate_entry_points(program: Program, b: Builder, max_dim: int | None) -> 
     """Says whether the module has gained functions."""
     limits = {function: found for function in program.functions if (found := input_limits(function, max_dim))}
     names = _names_for_copies([f for f in limits if f.callers or f.address_taken])
-    for op in program.ops if names else ():
-        if op.callee in names:
-            _redirect(op, op.callee.name, names[op.callee], b.ir)
-        elif op.takes_address and op.results and not op.operands:
-            for function, name in names.items():
-                if function.op.parent is _table_of(op):
-                    _redirect(op, function.name, name, b.ir, only_flat=True)
+    _redirect_references(program, names, b)
     for function, own in limits.items():
         if function in names:
             _mark(function, {}, b)
@@ -48,6 +42,16 @@ def _names_for_copies(functions: list[Function]) -> dict[Function, str]:
         candidates = (f"{function.name}_unbounded{number or ''}" for number in count())
         names[function] = next(name for name in candidates if name not in taken)
     return names
+
+
+def _redirect_references(program: Program, names: Mapping[Function, str], b: Builder) -> None:
+    for op in program.ops if names else ():
+        if op.callee in names:
+            _redirect(op, op.callee.name, names[op.callee], b.ir)
+        elif op.takes_address and op.results and not op.operands:
+            for function, name in names.items():
+                if function.op.parent is _table_of(op):
+                    _redirect(op, function.name, name, b.ir, only_flat=True)
 
 
 def _table_of(op: Op) -> Op | None:
