@@ -95,6 +95,7 @@ class Note(Enum):
     UNMANAGED = "the program frees this allocation itself"
     OWN_FREE = "the next op is one of the program's own frees"
     REBORN = "a hoisted buffer starts to serve another allocation of the loop"
+    CAST = "the second memref is the first under another layout"
 
 
 Record = Performed | Enters | Defines | Copies | Fills | Means | Holds | Receives | Note

@@ -17,7 +17,7 @@ from ..sizes import layout, steps
 from ..sizes.boxes import Slice, covers
 from ..sizes.polynomials import Extent, Index
 from ..sizes.regrouping import regrouping
-from ..witness import Copies, Defines, Fills, Means, Purpose, Record, Witness
+from ..witness import Copies, Defines, Fills, Means, Note, Purpose, Record, Witness
 
 
 class BufferBuilder(Builder):
@@ -42,6 +42,12 @@ class BufferBuilder(Builder):
     def mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
         if self.witness:
             self.witness.mark(self, record, operands)
+
+    def cast(self, buffer: Any, wanted: Any) -> Any:
+        made, before = super().cast(buffer, wanted), self.type_of(buffer)
+        if before.shape is None or before.layout != self.types[wanted].layout:
+            self.mark(Note.CAST, [buffer, made])
+        return made
 
     # Sizes and slices.
 

@@ -19,6 +19,7 @@ from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
 from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Note, Performed, Rewritten, Witness
+from .casts import check_cast
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
 from .rearranging import rearranged
@@ -179,6 +180,8 @@ class Trace:
             self._define(record, marker)
         elif isinstance(record, Enters):
             self._entered[marker.block] = record.op
+        elif record is Note.CAST:
+            check_cast(marker, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
             self._check_member(marker, self._places[memrefs[0]].with_traits(0))
             self._places[memrefs[0]] = self._places[memrefs[0]].with_traits(0)

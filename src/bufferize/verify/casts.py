@@ -1,0 +1,55 @@
+"""Checks that a cast of ours claims no stride or offset that is not known.
+
+    %s = memref.subview %a[%i] [1] [1]                              its offset is %i
+    memref.cast %s : memref<1xf32, strided<[1], offset: ?>> to memref<1xf32>        rejected: this says that it is 0
+
+The types of views, joins and calls carry what is known, and MLIR checks those. Only a cast can add to it.
+"""
+
+from collections.abc import Iterator
+
+from ..program.facts import Contiguous, View
+from ..program.graph import Op, Type, Value
+from ..sizes.layout import Shape, dynamic, fits_identity, spelled_out
+from ..witness import Enters, Performed
+from .rejection import RejectedError
+
+
+def check_cast(marker: Op, trusts_unknown_strides: bool) -> None:
+    source, wanted = marker.operands[0], marker.operands[1].type
+    if any(_implies(type, wanted) for type in _types_of(source)):
+        return
+    op, is_unknown = _served_op(marker), source.type.layout == dynamic(source.type.shape)
+    if not (trusts_unknown_strides and is_unknown and op.fact(Contiguous)):
+        raise RejectedError(op, f"takes a {source.type.text} for a {wanted.text}, which it may not be")
+
+
+def _types_of(memref: Value) -> Iterator[Type]:
+    """Its own type, and those that it had before earlier casts."""
+    yield memref.type
+    while memref.op and memref.op.fact(View) == View(0, 0) and len(memref.op.results) == 1:
+        memref = memref.op.operands[0]
+        yield memref.type
+
+
+def _implies(known: Type, wanted: Type) -> bool:
+    if wanted.shape is None or wanted.layout == dynamic(wanted.shape):
+        return True
+    if known.shape is None or len(known.shape) != len(wanted.shape):
+        return False
+    shape: Shape = tuple(a if b is None else b for a, b in zip(known.shape, wanted.shape, strict=True))
+    if 0 in shape:
+        return True  # no element is ever addressed
+    if wanted.layout is None:
+        return fits_identity(known.layout, shape)
+    strides, offset = spelled_out(known.layout, shape)
+    columns = zip(shape, strides, wanted.layout.strides, strict=True)
+    return wanted.layout.offset in (None, offset) and all(
+        size == 1 or claimed in (None, stride) for size, stride, claimed in columns
+    )
+
+
+def _served_op(marker: Op) -> Op:
+    """The op of the input whose code has the cast, or else the terminator that hands it on."""
+    records = (op.record for op in marker.block.ops if op.start > marker.start)
+    return next((record.op for record in records if isinstance(record, Performed | Enters)), marker.block.ops[-1])
