@@ -37,6 +37,7 @@ from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
+from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
 from .witness import Witness
 
@@ -112,6 +113,10 @@ class Pipeline:
         stages()
         self.progress("verifying")
         witness = self.witness
+        if witness.members:
+            self.spent.append(unnamed := read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True))
+            Describer(unnamed, None).run()
+            find_slots(unnamed, witness)
         output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
         restore_meanings(output)
         Describer(output, None).run()
