@@ -14,7 +14,7 @@ from .ir import host, printing
 from .models.plugins import load_entry_points
 from .options import Options
 from .pipeline import pipeline_for
-from .report.findings import Copy, Findings, Memory, Move
+from .report.findings import Copy, Findings, Memory, Move, Remedy
 from .report.sources import Sources
 
 Source = Any  # MLIR text or bytecode, a path, or a live module
@@ -47,8 +47,18 @@ class Result(Plan):
 
     @cached_property
     def memory(self) -> list[Memory]:
-        """One entry for each function that has heap buffers or a workspace."""
+        """One entry for each function that has a body."""
         return self._findings.memory()
+
+    @property
+    def limit(self) -> int | None:
+        """`max_memory` in bytes, if it was given."""
+        return self._findings.limit
+
+    @cached_property
+    def remedies(self) -> list[Remedy]:
+        """What was recomputed or split to meet the limit."""
+        return self._findings.remedies()
 
     @property
     def text(self) -> str:

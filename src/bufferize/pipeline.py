@@ -77,8 +77,8 @@ class Pipeline:
             self.has_changed_module = True
             fitter = Fitter(self.describe, self.conventions, TensorBuilder(self.types, 0))
             fitter.run(limit.target, is_thorough=limit.attempts > 0)
-            self.findings.remedies = fitter.remedies
-            self.free(self.bufferize(), inspect=lambda plans: limit.judge(measure(plans, self.options.max_dim)))
+            self.findings.limit, self.findings.applied = limit.limit, fitter.remedies
+            self.free(self.bufferize(), inspect=limit.judge)
             if limit.is_met:
                 return
             restore()
@@ -174,9 +174,10 @@ class Pipeline:
             program = self._read()
             Describer(program, None).run()
         plans = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain).run(program)
-        self.findings.note_memory(plans)
+        usages = measure(plans, self.options.max_dim)
+        self.findings.note_memory(plans, usages)
         if inspect:
-            inspect(plans)
+            inspect(usages)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run()
         program.discard()
 

@@ -1,9 +1,10 @@
-"""The one calculation of how many bytes are live at once."""
+"""How many bytes are live at once."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..program.graph import Op
+from ..sizes.polynomials import Index
 
 
 class Interval(NamedTuple):
@@ -19,21 +20,44 @@ class Peak(NamedTuple):
     position: int  # the first at which so many are live
 
 
+class Unknown(NamedTuple):
+    """A size that no formula in the arguments bounds. `why` follows the name of what has that size."""
+
+    why: str
+
+
+Size = Index | Unknown
+
+
 class Holding(NamedTuple):
     """Memory that `op` takes. `bytes` is the most that it can be, or None if nothing bounds it."""
 
     op: Op
     what: str
-    bytes: int | None
+    size: Size
     start: int
     end: int
+    bytes: int | None = None
     why_unbounded: str = ""
 
 
 class Usage(NamedTuple):
     bytes: int  # at the peak, without what is unbounded
-    at_peak: list[Holding]  # largest first
-    unbounded: list[Holding]
+    position: int
+    holdings: list[Holding]
+    formula: str | None  # of the peak, if that depends on the arguments and on nothing else
+
+    @property
+    def at_peak(self) -> list[Holding]:
+        """Largest first."""
+        live = [holding for holding in self.holdings if holding.start <= self.position <= holding.end]
+        return sorted(live, key=lambda holding: -(holding.bytes or 0))
+
+    @property
+    def unbounded(self) -> list[Holding]:
+        """Those that no bound would help come first."""
+        found = [holding for holding in self.holdings if holding.bytes is None]
+        return sorted(found, key=lambda holding: not isinstance(holding.size, Unknown))
 
 
 def peak_of(intervals: Iterable[Interval]) -> Peak:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
 
 from ..conventions.base import Conventions
+from ..cost.remedies import Applied, RemedyKind
 from ..ir.tensors import TensorBuilder
 from ..program.functions import Function, callees_first, signature_of
 from ..program.graph import Op, Program
@@ -18,23 +18,12 @@ from .tiling import Tiler, erase_unused
 MAX_ROUNDS = 6  # a later round can cut the loops of an earlier one again
 
 
-class Remedy(NamedTuple):
-    """What was done at `location`, which is as MLIR has it."""
-
-    function: str
-    kind: str  # "recompute" or "split"
-    location: Any
-    ops: int = 0  # that are run again, or that are in the loop
-    times: int = 0  # how often they are run
-    bytes: int = 0  # that are no longer kept, or that the peak there falls by
-
-
 class Fitter:
     """`describe` reads the module as it then is. With `is_thorough`, every change is weighed again afterwards."""
 
     def __init__(self, describe: Callable[[], Program], conventions: Conventions, b: TensorBuilder) -> None:
         self.describe, self.conventions, self.b = describe, conventions, b
-        self.remedies: list[Remedy] = []
+        self.remedies: list[Applied] = []
 
     def run(self, target: int, is_thorough: bool) -> None:
         loads = list(self._overloaded(target))
@@ -95,8 +84,8 @@ class Fitter:
         )
         return outcomes
 
-    def _note(self, load: Load, kind: str, op: Op, ops: int, times: int, saved: int) -> None:
-        self.remedies.append(Remedy(load.scale.source.function.name, kind, op.mlir.location, ops, times, saved))
+    def _note(self, load: Load, kind: RemedyKind, op: Op, ops: int, times: int, saved: int) -> None:
+        self.remedies.append(Applied(load.scale.source.function.name, kind, op.mlir.location, ops, times, saved))
 
 
 def _within(load: Load, budget: int, floor: int, budgets: dict[Function | None, int]) -> Iterator[tuple[Load, int]]:

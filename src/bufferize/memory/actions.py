@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
 from ..program.functions import Function
-from ..program.graph import Block, Op, Slot
+from ..program.graph import Block, Op, Slot, Value
 from ..program.summary import Contract
 from ..sizes.envelopes import Envelope
 from ..sizes.polynomials import Index, Symbol
@@ -140,6 +140,8 @@ class Pool(NamedTuple):
 class MemoryPlan:
     def __init__(self, function: Function) -> None:
         self.function = function
+        self.roots: list[Root] = []
+        self.root_of: Callable[[Value], Root | None] = lambda value: None
         self.pools: list[Pool] = []
         self.scratch: dict[Op, list[Member]] = {}  # what each call has to provide
         self.lifetimes: list[Member] = []  # of every heap buffer, pooled or not

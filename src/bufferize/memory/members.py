@@ -42,8 +42,8 @@ class Candidate(NamedTuple):
 
 
 def allocations(function: Function, roots: Sequence[Root]) -> Iterator[Candidate]:
-    last = _extreme_over_followers(roots, _last_use, greatest=True)
-    first = _extreme_over_followers(roots, lambda root: root.position, greatest=False)
+    last = extreme_over_followers(roots, _last_use, greatest=True)
+    first = extreme_over_followers(roots, lambda root: root.position, greatest=False)
     for root in roots:
         if root.allocated and root.value and (op := root.value.op) and op.fact(Allocate):
             type, end = root.value.type, min(last[root], function.blocks[-1].end)
@@ -81,7 +81,7 @@ def _last_use(root: Root) -> int:
     return last
 
 
-def _extreme_over_followers(roots: Sequence[Root], measure: Callable[[Root], int], greatest: bool) -> dict[Root, int]:
+def extreme_over_followers(roots: Sequence[Root], measure: Callable[[Root], int], greatest: bool) -> dict[Root, int]:
     """For each root, the greatest or least `measure` of all that it may become."""
     own = {root: measure(root) for root in roots}
     found: dict[Root, int] = {}

@@ -53,6 +53,7 @@ class MemoryPlanner:
         owners.run()
         if not owners.consumed.issuperset(root for root in buffers.roots if root.consumed_by and not root.unmanaged):
             return False
+        plan.roots, plan.root_of = buffers.roots, buffers.root
         plan.unmanaged = [root for root in buffers.roots if root.allocated and root.unmanaged]
         plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
         if not function.recursive:

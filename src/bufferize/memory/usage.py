@@ -1,48 +1,226 @@
-"""The most memory that a function holds at once, as its plan has it, with what its callees take."""
+"""The most memory that each function holds at once, as its plan has it, with what its callees take.
+
+Parallel instances and tasks count as if they ran one at a time. An external function counts for its results alone.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from ..cost.formulas import Formulas, ceiling
 from ..cost.limits import input_limits
-from ..cost.peak import Holding, Interval, Usage, peak_of
-from ..program.functions import Function
-from ..sizes.polynomials import Extent, Index, Symbol, symbols
-from .actions import MemoryPlan
+from ..cost.peak import Holding, Interval, Size, Unknown, Usage, peak_of
+from ..ir.signatures import RESULT
+from ..program.facts import Allocate, Call, Free, ReleasesStack
+from ..program.formulas import ceiling
+from ..program.functions import Function, signature_of
+from ..program.graph import Op, Program, Value
+from ..sizes.polynomials import Extent, Symbol
+from .actions import Clone, MemoryPlan, Pool
+from .amounts import DATA, greatest, inputs_of, known, most_at_once, spelled, total, weight
+from .reaching import Reaching
+from .roots import Root
+from .tenures import Tenures
+
+RECURSION = Unknown("grows with the depth of a recursion")
+EACH_TRIP = Unknown("may be left behind on each trip of a loop")
+
+
+class Demand(NamedTuple):
+    """What a call costs, in the callee's arguments."""
+
+    peak: Size  # without what the caller provides
+    results: Mapping[int, Size]  # the memory that comes with each
+    dimensions: Mapping[tuple[int, int], Size]  # by result and axis
+    left: Size = 0  # that nothing is sure to free
 
 
 def measure(plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> dict[Function, Usage]:
-    usages: dict[Function, Usage] = {}
-    for function, plan in plans.items():
-        holdings = list(_holdings(plan, usages, max_dim))
-        peak = peak_of(Interval(holding.bytes or 0, holding.start, holding.end) for holding in holdings)
-        live = [holding for holding in holdings if holding.start <= peak.position <= holding.end]
-        unbounded = [holding for holding in holdings if holding.bytes is None]
-        usages[function] = Usage(peak.bytes, sorted(live, key=lambda holding: -(holding.bytes or 0)), unbounded)
-    return usages
+    module = _Module(plans, max_dim)
+    for function in plans:
+        if function.blocks:
+            module.demand(function)
+    return module.usages
 
 
-def _holdings(plan: MemoryPlan, usages: Mapping[Function, Usage], max_dim: int | None) -> Iterator[Holding]:
-    function = plan.function
-    formulas, limits = Formulas(function), input_limits(function, max_dim)
-    pooled = {member for pool in plan.pools for member in pool.members}
-    for pool in (pool for pool in plan.pools if pool.members):
-        start, end = pool.before.start if pool.before else 0, max(member.end for member in pool.members)
-        yield Holding(pool.members[0].op, "a pool of temporaries", pool.bytes, start, end)
-    for member in plan.lifetimes:
-        if member not in pooled and member.root and (value := member.root.value):
-            formula = formulas.bytes(value)
-            size = None if formula is None else ceiling(formula, limits)
-            yield Holding(member.op, value.type.text, size, member.start, member.end, _why(formula, limits))
-    for call in function.calls:
-        if call.callee in usages and call.callee:
-            yield Holding(call, f"what @{call.callee.name} takes", usages[call.callee].bytes, call.start, call.start)
+class _Module:
+    def __init__(self, plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> None:
+        self.plans, self.max_dim = plans, max_dim
+        self.usages: dict[Function, Usage] = {}
+        self.pointed_to = [function for function in plans if function.address_taken and function.blocks]
+        self._demands: dict[Function, Demand] = {}
+        self._outside_heap = list(_outside_heap(next(iter(plans)).op.block.program)) if plans else []
+
+    def demand(self, function: Function) -> Demand:
+        if function not in self._demands:
+            self._demands[function] = Demand(RECURSION, {}, {})  # what a call finds that leads back here
+            body = _Body(self.plans[function], self)
+            self._demands[function] = body.demand()
+            end = function.blocks[-1].end
+            provided = [*body.provided(), *(h._replace(end=end) for h in self._outside_heap if function.op.function)]
+            limits = input_limits(function, self.max_dim)
+            peak = total([self._demands[function].peak, *(holding.size for holding in provided)])
+            self.usages[function] = _usage([*provided, *body.holdings], peak, limits, function)
+        return self._demands[function]
 
 
-def _why(formula: Index | None, limits: Mapping[Symbol, int]) -> str:
-    """Why a size may have no bound."""
-    for symbol in symbols(formula or 0):
-        if isinstance(symbol, Extent) and symbol not in limits:
-            return f"grows with dimension {symbol.axis} of argument {symbol.tensor.number}; bound that with --max-dim"
-    return "has a size that depends on data"
+class _Body:
+    def __init__(self, plan: MemoryPlan, module: _Module) -> None:
+        self.plan, self.function, self.module = plan, plan.function, module
+        self.formulas = Reaching(self.function, self._dimension)
+        self.end = self.function.blocks[-1].end
+        self._left: list[Size] = []
+        self._clones: dict[tuple[Op, int], Size] = {}
+        pools = [pool for pool in plan.pools if pool.before]
+        allocated = {root: self._allocation(root) for root in plan.roots if root.allocated}
+        managed = {root: found for root, found in allocated.items() if not root.unmanaged}
+        managed |= {pool.root: (self._pool_size(pool), pool.before.start) for pool in pools if pool.before}
+        self.tenures = Tenures(plan, managed)
+        found = [*self.tenures.holdings(), *self._calls(), *self._copied_results(), *self._dynamic_stack()]
+        found += [self._unmanaged(root, *allocated[root]) for root in allocated if root.unmanaged]
+        for pool in pools:
+            op, what, size = pool.members[0].op, _pool_name(pool), managed[pool.root][0]
+            found += [Holding(op, what, size, *span) for span in self.tenures.spans(pool.root)]
+        self.holdings = [holding for holding in found if holding.size != 0 and holding.start <= holding.end]
+
+    def demand(self) -> Demand:
+        results: dict[int, Size] = {}
+        dimensions: dict[tuple[int, int], Size] = {}
+        for op in self.function.returns if self.function.callers or self.function.address_taken else ():
+            for number, value in enumerate(op.operands):
+                root = self.tenures.returned(op, number)
+                owned = self.tenures.sizes.get(root, 0) if root else 0
+                results[number] = greatest([results.get(number, 0), owned, self._clones.get((op, number), 0)])
+                for axis, size in enumerate(value.sizes):
+                    most = known(self.formulas.most(size, op.start))
+                    dimensions[number, axis] = greatest([dimensions.get((number, axis), 0), most])
+        return Demand(most_at_once(self.holdings), results, dimensions, total(self._left))
+
+    def provided(self) -> Iterator[Holding]:
+        op = self.function.op
+        for pool in self.plan.workspaces:
+            if pool.bytes:
+                yield Holding(pool.members[0].op, "the workspace", pool.bytes, 0, self.end)
+        for argument, marks in zip(self.function.blocks[0].arguments, self.function.input_marks, strict=False):
+            if RESULT in marks:
+                yield Holding(
+                    op, f"the out-parameter {argument.type.text}", self._bytes(argument, self.end), 0, self.end
+                )
+
+    def _bytes(self, value: Value, at: int) -> Size:
+        return known(self.formulas.bytes(value, at))
+
+    def _pool_size(self, pool: Pool) -> Size:
+        if pool.formula is not None:
+            return pool.bytes if pool.limits is not None else known(pool.formula)
+        member = pool.members[0]
+        return self._bytes(member.op.results[0], member.op.start)
+
+    def _dimension(self, call: Op, number: int, axis: int) -> Size:
+        return greatest([demand.dimensions.get((number, axis), DATA) for demand in self._demands(call)] or [DATA])
+
+    def _demands(self, call: Op) -> list[Demand]:
+        """Of the bodies that the call may reach."""
+        if call.callee:
+            return [self.module.demand(call.callee)] if call.callee.blocks else []
+        signature = signature_of(call)
+        return [self.module.demand(f) for f in self.module.pointed_to if (f.inputs, f.outputs) == signature]
+
+    def _allocation(self, root: Root) -> tuple[Size, int]:
+        """The size, and the first position. While a callee runs, its results are part of what it takes."""
+        assert root.value is not None
+        value, op = root.value, root.value.op
+        assert op is not None
+        demands = self._demands(op) if op.fact(Call) else []
+        sizes = [self.formulas.at_call(op, demand.results.get(value.number, RECURSION)) for demand in demands]
+        if op.callee and demands:
+            return sizes[0], op.end + 1
+        return greatest([*sizes, self._bytes(value, op.start)]), op.start
+
+    def _calls(self) -> Iterator[Holding]:
+        pooled = {member.op for pool in self.plan.pools for member in pool.members} if self.plan.scratch else set()
+        for call in self.function.calls:
+            name = f"@{call.callee.name}" if call.callee else "an indirect call"
+            demands = self._demands(call)
+            peak = greatest(self.formulas.at_call(call, demand.peak) for demand in demands)
+            yield Holding(call, f"what {name} takes", peak, call.start, call.start)
+            if left := greatest(self.formulas.at_call(call, demand.left) for demand in demands):
+                yield self._left_behind(call, f"what {name} leaves", left, call.end + 1)
+            for member in self.plan.scratch.get(call, ()) if call not in pooled else ():
+                yield Holding(call, f"the scratch memory of {name}", member.bytes, call.start, call.start)
+
+    def _copied_results(self) -> Iterator[Holding]:
+        for _, step in self.plan.steps:
+            if isinstance(step, Clone):
+                op, value = step.op, step.op.operands[step.number]
+                size = self._clones[op, step.number] = self._bytes(value, op.start)
+                if step.flag is not False and (root := self.tenures.returned(op, step.number)):
+                    size = greatest([size, self.tenures.sizes.get(root, 0)])
+                yield Holding(op, value.type.text, size, op.start, op.start)
+
+    def _dynamic_stack(self) -> Iterator[Holding]:
+        for root in self.plan.roots:
+            value = root.value
+            if value and value.type.bytes is None and value.op and _is_on_stack(value.op):
+                op, scope = value.op, value.op.parent
+                if scope and scope.fact(ReleasesStack):
+                    yield Holding(op, value.type.text, self._bytes(value, op.start), op.start, scope.end)
+                else:
+                    size = EACH_TRIP if op.block.loops else self._bytes(value, op.start)
+                    yield Holding(op, value.type.text, size, op.start, self.end)
+
+    def _unmanaged(self, root: Root, size: Size, start: int) -> Holding:
+        """The program frees it itself, or never does."""
+        assert root.value is not None
+        op, what = root.value.op or self.function.op, root.value.type.text
+        for user in root.users:
+            if user.fact(Free) and user.block is root.block:
+                return Holding(op, what, size, start, user.start)
+        return self._left_behind(op, what, size, start)
+
+    def _left_behind(self, op: Op, what: str, size: Size, start: int) -> Holding:
+        self._left.append(size := EACH_TRIP if op.block.loops else size)
+        return Holding(op, what, size, start, self.end)
+
+
+def _is_on_stack(op: Op) -> bool:
+    allocate = op.fact(Allocate)
+    return allocate is not None and not allocate.heap
+
+
+def _pool_name(pool: Pool) -> str:
+    first = pool.members[0]
+    return first.op.results[0].type.text if pool.offsets is None and first.root else "a block of temporaries"
+
+
+def _outside_heap(program: Program) -> Iterator[Holding]:
+    """Static stack buffers and mutable globals count throughout, wherever in the module they are."""
+    stack = [op for op in program.ops if op.busy and _is_on_stack(op)]
+    if size := sum(op.results[0].type.bytes or 0 for op in stack):
+        yield Holding(stack[0], "stack buffers", size, 0, 0)
+    mutable = [op for op in program.ops if op.name == "memref.global" and "constant" not in op.attributes]
+    if size := sum(program.types[op.attributes["type"].value].bytes or 0 for op in mutable):
+        yield Holding(mutable[0], "mutable globals", size, 0, 0)
+
+
+def _usage(holdings: list[Holding], peak: Size, limits: Mapping[Symbol, int], function: Function) -> Usage:
+    bounded = {size: _bounded(size, limits, function) for size in {holding.size for holding in holdings}}
+    holdings = [Holding(*holding[:5], *bounded[holding.size]) for holding in holdings]
+    most, position = peak_of(Interval(h.bytes or 0, h.start, h.end) for h in holdings)
+    if any(count is None for count, _ in bounded.values()):
+        weights = {size: weight(size) if count is None else count for size, (count, _) in bounded.items()}
+        position = peak_of(Interval(weights[h.size], h.start, h.end) for h in holdings).position
+    return Usage(most, position, holdings, None if isinstance(peak, int | Unknown) else spelled(peak))
+
+
+def _bounded(size: Size, limits: Mapping[Symbol, int], function: Function) -> tuple[int | None, str]:
+    """The most bytes, or else why there is no most."""
+    if isinstance(size, Unknown):
+        return None, size.why
+    if (most := ceiling(size, limits)) is not None:
+        return most, ""
+    symbol = next((symbol for symbol in inputs_of(size) if symbol not in limits), None)
+    if isinstance(symbol, Extent):
+        advice = "; bound that with --max-dim" * function.public
+        return None, f"grows with dimension {symbol.axis} of argument {symbol.tensor.number}{advice}"
+    return None, f"grows with argument {symbol.number}" if isinstance(symbol, Value) else DATA.why

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .findings import Copy, Memory
+from .findings import Copy, Memory, Move, Remedy
 from .sources import Sources
 
 
@@ -14,6 +14,15 @@ class Compiled(Protocol):
 
     @property
     def memory(self) -> list[Memory]: ...
+
+    @property
+    def moves(self) -> list[Move]: ...
+
+    @property
+    def limit(self) -> int | None: ...
+
+    @property
+    def remedies(self) -> list[Remedy]: ...
 
     @property
     def sources(self) -> Sources: ...

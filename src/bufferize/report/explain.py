@@ -7,20 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..errors import Location
+from ..sizes.units import in_units
 from .compiled import Compiled
-from .findings import Buffer, Copy, Memory, Move, moved
+from .findings import Buffer, Copy, Memory, Move, Remedy, moved
 from .moves import KINDS
 
 ROWS_SHOWN = 10
-
-
-def size(count: int | None) -> str:
-    if count is None:
-        return "a dynamic size"
-    for unit, scale in (("GiB", 2**30), ("MiB", 2**20), ("KiB", 2**10)):
-        if count >= scale:
-            return f"{count / scale:.4g} {unit}"
-    return f"{count} B"
 
 
 def explain(result: Compiled, colour: bool = False) -> str:
@@ -37,7 +29,7 @@ def explain(result: Compiled, colour: bool = False) -> str:
     for copy in result.copies:
         depth = f", at loop depth {copy.loop_depth}" if copy.loop_depth else ", outside any loop"
         lines += diagnostic(
-            copy.location, "remark", f"'{copy.op}' copies {copy.type} ({size(copy.bytes)}{depth}): {copy.cause}"
+            copy.location, "remark", f"'{copy.op}' copies {copy.type} ({in_units(copy.bytes)}{depth}): {copy.cause}"
         )
         if copy.definition != copy.location:
             lines += diagnostic(copy.definition, "note", "the tensor is defined here")
@@ -47,6 +39,9 @@ def explain(result: Compiled, colour: bool = False) -> str:
             lines += diagnostic(copy.read, "note", "the old contents are needed here")
         lines += [f"{paint('1;32', 'help:')} {copy.remedy}", ""]
     lines.append(paint("1", _totals(result.copies)))
+    if result.limit is not None:
+        heading, *changes = _fitting(result.limit, result.remedies)
+        lines += [paint("1", heading), *changes]
     for memory in result.memory:
         lines.append(paint("1", summary(memory)))
         lines += _largest(memory.live_at_peak)
@@ -56,9 +51,9 @@ def explain(result: Compiled, colour: bool = False) -> str:
 def _largest(rows: Sequence[Buffer | Move]) -> Iterator[str]:
     for row in rows[:ROWS_SHOWN]:
         kind = f"{row.kind:9}  " if isinstance(row, Move) else ""
-        yield f"  {size(row.bytes):>14}  {kind}{row.type}  {row.location}"
+        yield f"  {in_units(row.bytes):>14}  {kind}{row.type}  {row.location}"
     if rest := rows[ROWS_SHOWN:]:
-        yield f"  {size(sum(row.bytes or 0 for row in rest)):>14}  in {len(rest)} more"
+        yield f"  {in_units(sum(row.bytes or 0 for row in rest)):>14}  in {len(rest)} more"
 
 
 def _moved(moves: list[Move]) -> str:
@@ -66,17 +61,18 @@ def _moved(moves: list[Move]) -> str:
         return "moved: nothing"
     totals = moved(moves)
     parts = [
-        f"{count} {kind if count == 1 else plural} ({size(totals[plural]['bytes'])})"
+        f"{count} {kind if count == 1 else plural} ({in_units(totals[plural]['bytes'])})"
         for kind, plural in KINDS.items()
         if (count := totals[plural]["count"])
     ]
-    return f"moved: {size(totals['bytes'])} by {', '.join(parts)}{_caveats(moves)}"
+    return f"moved: {in_units(totals['bytes'])} by {', '.join(parts)}{_caveats(moves)}"
 
 
 def _totals(copies: list[Copy]) -> str:
     if not copies:
         return "total: no copies"
-    text = f"total: {len(copies)} {'copy' if len(copies) == 1 else 'copies'}, {size(sum(c.bytes or 0 for c in copies))}"
+    size = in_units(sum(copy.bytes or 0 for copy in copies))
+    text = f"total: {len(copies)} {'copy' if len(copies) == 1 else 'copies'}, {size}"
     return text + _caveats(copies)
 
 
@@ -87,12 +83,39 @@ def _caveats(rows: Sequence[Copy | Move]) -> str:
 
 
 def summary(memory: Memory) -> str:
-    text = f"@{memory.function}: peak {size(memory.peak)}"
+    text = f"@{memory.function}: peak {_peak(memory)}"
     if memory.workspace_bytes is not None:
         text += f", workspace {memory.workspace_bytes} bytes"
     elif memory.arena_bytes:
-        text += f", arena {size(memory.arena_bytes)}"
-    return text + "; live at the peak:" * bool(memory.buffers)
+        text += f", arena {in_units(memory.arena_bytes)}"
+    return text + "; live at the peak:" * bool(memory.held)
+
+
+def _peak(memory: Memory) -> str:
+    if memory.formula is None:
+        return f"unbounded, as {memory.unbounded}" if memory.peak is None else in_units(memory.peak)
+    if memory.peak is None:
+        return f"{memory.formula} bytes"
+    return f"{in_units(memory.peak)} at the bounds, of {memory.formula} bytes"
+
+
+def _fitting(limit: int, remedies: list[Remedy]) -> Iterator[str]:
+    if not remedies:
+        yield f"limit of {in_units(limit)}: met with nothing recomputed or split"
+        return
+    yield f"limit of {in_units(limit)}: met by {_counted(sum(remedy.places for remedy in remedies), 'change')}"
+    for remedy in remedies:
+        ops = _counted(remedy.ops, "op")
+        if remedy.kind == "split":
+            what = f"split {ops} into a loop of {_counted(remedy.times, 'piece')}"
+        else:
+            what = f"recomputed {ops} for {_counted(remedy.times, 'reader')}, which repeats that work"
+        more = f", and {_counted(remedy.places - 1, 'place')} like it" * (remedy.places > 1)
+        yield f"  {in_units(remedy.bytes):>14}  saved in @{remedy.function}: {what}  {remedy.location}{more}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def as_json(result: Compiled) -> str:
@@ -111,5 +134,7 @@ def as_json(result: Compiled) -> str:
         "copies": plain(result.copies),
         "totals": totals,
         "memory": functions,
+        "limit": result.limit,
+        "remedies": plain(result.remedies),
     }
     return json.dumps(report) + "\n"

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ..cost.estimates import estimate
-from ..cost.peak import Interval, peak_of
+from ..cost.peak import Usage
+from ..cost.remedies import Applied, RemedyKind
 from ..errors import Location
 from ..memory.actions import Clone, Member, MemoryPlan
 from ..plan import Copy as CopyAction
@@ -127,19 +128,41 @@ class Buffer(NamedTuple):
 
 
 class Memory(NamedTuple):
-    """One function's buffers. `peak` is the most bytes live at once in those of static size."""
+    """One function's memory. `peak` is the most bytes that it holds at once, within the bounds on its arguments.
+
+    Where there is no most, `peak` is None and `unbounded` says why. `formula` gives a peak that depends on the
+    arguments. `buffers` are the function's own, and `held` is all that adds up to the peak.
+    """
 
     function: str
     buffers: list[Buffer]
-    peak: int
+    peak: int | None
     peak_position: int
     arena_bytes: int
     workspace_bytes: int | None
+    formula: str | None
+    unbounded: str | None
+    held: list[Buffer]
 
     @property
     def live_at_peak(self) -> list[Buffer]:
-        live = [buffer for buffer in self.buffers if buffer.start <= self.peak_position <= buffer.end]
-        return sorted(live, key=lambda buffer: -(buffer.bytes or 0))
+        live = [buffer for buffer in self.held if buffer.start <= self.peak_position <= buffer.end]
+        return sorted(live, key=lambda buffer: (buffer.bytes is not None, -(buffer.bytes or 0)))
+
+
+class Remedy(NamedTuple):
+    """What `max_memory` did in so many `places`: `ops` ops run `times` times, whole or in pieces, to save `bytes`.
+
+    `location` is the first of the places.
+    """
+
+    function: str
+    kind: RemedyKind
+    ops: int
+    times: int
+    bytes: int
+    places: int
+    location: Location
 
 
 def _arena_offsets(plan: MemoryPlan) -> dict[Member, int]:
@@ -154,10 +177,12 @@ def _arena_offsets(plan: MemoryPlan) -> dict[Member, int]:
 def _heap_buffers(plan: MemoryPlan) -> list[tuple[Any, ...]]:
     """The fields of each `Buffer`, with its type and its location still as MLIR has them."""
     offsets = _arena_offsets(plan)
-    return [
-        (m.root and m.root.value and m.root.value.type, m.bytes, m.start, m.end, offsets.get(m), m.op.mlir.location)
-        for m in plan.lifetimes
-    ]
+    found = []
+    for m in plan.lifetimes:
+        type = m.root.value.type if m.root and m.root.value else None
+        size = m.bytes or (None if m.has_dynamic_type else 0)
+        found.append((type, size, m.start, m.end, offsets.get(m), m.op.mlir.location))
+    return found
 
 
 class Findings:
@@ -165,10 +190,11 @@ class Findings:
 
     def __init__(self, locate: Callable[[Any], Location]) -> None:
         self.locate = locate
-        self.remedies: list[Any] = []
+        self.limit: int | None = None
+        self.applied: list[Applied] = []
         self._copies: list[tuple[Any, ...]] = []
         self._moves: list[tuple[Any, ...]] = []
-        self._memory: list[tuple[str, list[tuple[Any, ...]], int, int | None]] = []
+        self._memory: list[tuple[Memory, list[tuple[Any, ...]], list[tuple[Any, ...]]]] = []
 
     def _add(self, function: Function, op: Op, value: Value, reason: Reason, write: Op | None, read: Op | None) -> None:
         places = [thing and thing.mlir.location for thing in (op, value, write, read)]
@@ -191,16 +217,22 @@ class Findings:
             for idle in idle_writes(own):
                 self._add_move(function, *idle)
 
-    def note_memory(self, plans: dict[Function, MemoryPlan]) -> None:
+    def note_memory(self, plans: Mapping[Function, MemoryPlan], usages: Mapping[Function, Usage]) -> None:
         for function, plan in plans.items():
             for _, step in plan.steps:
                 if isinstance(step, Clone):
                     self._add(function, step.op, step.op.operands[step.number], Reason.RETURNED, None, None)
-            buffers = _heap_buffers(plan)
-            arena = sum(pool.bytes for pool in plan.pools if pool.offsets is not None)
-            workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
-            if buffers or workspace is not None:
-                self._memory.append((function.name, buffers, arena, workspace))
+            if function in usages and (function.op.function or plan.lifetimes):
+                self._note_usage(plan, usages[function])
+
+    def _note_usage(self, plan: MemoryPlan, usage: Usage) -> None:
+        arena = sum(pool.bytes for pool in plan.pools if pool.offsets is not None)
+        workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
+        why = next((f"{holding.what} {holding.why_unbounded}" for holding in usage.unbounded), None)
+        peak = None if why else usage.bytes
+        memory = Memory(plan.function.name, [], peak, usage.position, arena, workspace, usage.formula, why, [])
+        held = [(h.what, h.bytes, h.start, h.end, None, h.op.mlir.location) for h in usage.holdings]
+        self._memory.append((memory, _heap_buffers(plan), held))
 
     def copies(self) -> list[Copy]:
         """Largest first."""
@@ -218,26 +250,21 @@ class Findings:
         ]
 
     def memory(self) -> list[Memory]:
-        found = []
-        for function, entries, arena, workspace in self._memory:
-            buffers = [
-                Buffer(
-                    type.text if type else "scratch memory of a call",
-                    type.bytes if type else size,
-                    start,
-                    end,
-                    offset,
-                    self.locate(place),
-                )
-                for type, size, start, end, offset, place in entries
-            ]
-            found.append(
-                Memory(
-                    function,
-                    buffers,
-                    *peak_of(Interval(b.bytes or 0, b.start, b.end) for b in buffers),
-                    arena,
-                    workspace,
-                )
+        return [
+            memory._replace(
+                buffers=[self._buffer(type.text if type else "scratch memory of a call", *rest) for type, *rest in own],
+                held=[self._buffer(*entry) for entry in held],
             )
-        return found
+            for memory, own, held in self._memory
+        ]
+
+    def _buffer(self, what: str, size: int | None, start: int, end: int, offset: int | None, place: Any) -> Buffer:
+        return Buffer(what, size, start, end, offset, self.locate(place))
+
+    def remedies(self) -> list[Remedy]:
+        """Those that save most come first. Repeats, as in the layers of a model, are one entry."""
+        alike: dict[tuple[str, RemedyKind, int, int, int], list[Location]] = {}
+        for function, kind, place, ops, times, saved in self.applied:
+            alike.setdefault((function, kind, ops, times, saved), []).append(self.locate(place))
+        found = [Remedy(*key, len(places), min(places)) for key, places in alike.items()]
+        return sorted(found, key=lambda remedy: -remedy.bytes)

@@ -7,7 +7,7 @@ from importlib import resources
 
 from ..errors import Location
 from .compiled import Compiled
-from .findings import moved
+from .findings import Buffer, moved
 
 
 def page(result: Compiled, title: str) -> str:
@@ -24,9 +24,13 @@ def page(result: Compiled, title: str) -> str:
         for copy in result.copies
     ]
     moves = [move._asdict() | {"location": place(move.location)} for move in result.moves]
+
+    def rows(buffers: list[Buffer]) -> list[list[object]]:
+        return [[*buffer[:-1], place(buffer.location)] for buffer in buffers]
+
     functions = [
-        memory._asdict() | {"buffers": [[*buffer[:-1], place(buffer.location)] for buffer in memory.buffers]}
-        for memory in sorted(result.memory, key=lambda memory: -memory.peak)
+        memory._asdict() | {"buffers": rows(memory.buffers), "held": rows(memory.held)}
+        for memory in sorted(result.memory, key=lambda memory: (memory.peak is not None, -(memory.peak or 0)))
     ]
     lines = [[*location, (result.sources.excerpt(location) or [""])[0]] for location in places]
     data = json.dumps(
