@@ -128,7 +128,7 @@ def substituted(formula: Index, given: Callable[[Symbol], Index]) -> Index:
         return formula
     found: Index = formula.constant
     for term, coefficient in formula.terms.items():
-        found += math.prod(map(of, factors(term)), start=coefficient)  # type: ignore[arg-type]
+        found += math.prod(map(of, factors(term)), start=coefficient)
     return found
 
 

@@ -25,7 +25,8 @@ class Reaching(Formulas):
         """A size in the callee's arguments, as one in ours."""
         if isinstance(size, int | Unknown):
             return size
-        operands, given = call.operands[call.fact(Call).first :], {}
+        operands = call.operands[call.fact(Call).first :]
+        given: dict[Symbol, Index] = {}
         for symbol in inputs_of(size):
             if isinstance(symbol, Extent):
                 index = operands[symbol.tensor.number].sizes[symbol.axis]

@@ -6,6 +6,7 @@ Parallel instances and tasks count as if they ran one at a time. An external fun
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from ..cost.limits import input_limits
@@ -47,13 +48,24 @@ class _Module:
     def __init__(self, plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> None:
         self.plans, self.max_dim = plans, max_dim
         self.usages: dict[Function, Usage] = {}
-        self.pointed_to = [function for function in plans if function.address_taken and function.blocks]
+        self.pointed_to = [function for function in plans if function.address_taken]
         self._demands: dict[Function, Demand] = {}
         self._outside_heap = list(_outside_heap(next(iter(plans)).op.block.program)) if plans else []
 
+    @cached_property
+    def _takers(self) -> set[Function]:
+        """The functions that may take memory, themselves or by a call."""
+        found = set(pending := [function for function, plan in self.plans.items() if _takes_memory(plan)])
+        while pending:
+            callers = set(pending.pop().callers) - found
+            found |= callers
+            pending += callers
+        return found
+
     def demand(self, function: Function) -> Demand:
         if function not in self._demands:
-            self._demands[function] = Demand(RECURSION, {}, {})  # what a call finds that leads back here
+            is_idle = function.recursive and function not in self._takers
+            self._demands[function] = Demand(0 if is_idle else RECURSION, {}, {})  # for a call that leads back here
             body = _Body(self.plans[function], self)
             self._demands[function] = body.demand()
             end = function.blocks[-1].end
@@ -124,7 +136,12 @@ class _Body:
         if call.callee:
             return [self.module.demand(call.callee)] if call.callee.blocks else []
         signature = signature_of(call)
-        return [self.module.demand(f) for f in self.module.pointed_to if (f.inputs, f.outputs) == signature]
+        targets = [f for f in self.module.pointed_to if (f.inputs, f.outputs) == signature]
+        demands = [self.module.demand(function) for function in targets if function.blocks]
+        if demands and len(demands) < len(targets):
+            results = {value.number: known(value.type.bytes) for value in call.results if value.type.is_memref}
+            demands.append(Demand(total(results.values()), results, {}))
+        return demands
 
     def _allocation(self, root: Root) -> tuple[Size, int]:
         """The size, and the first position. While a callee runs, its results are part of what it takes."""
@@ -132,10 +149,8 @@ class _Body:
         value, op = root.value, root.value.op
         assert op is not None
         demands = self._demands(op) if op.fact(Call) else []
-        sizes = [self.formulas.at_call(op, demand.results.get(value.number, RECURSION)) for demand in demands]
-        if op.callee and demands:
-            return sizes[0], op.end + 1
-        return greatest([*sizes, self._bytes(value, op.start)]), op.start
+        sizes = [self.formulas.at_call(op, demand.results.get(value.number, demand.peak)) for demand in demands]
+        return (greatest(sizes), op.end + 1) if sizes else (self._bytes(value, op.start), op.start)
 
     def _calls(self) -> Iterator[Holding]:
         pooled = {member.op for pool in self.plan.pools for member in pool.members} if self.plan.scratch else set()
@@ -181,6 +196,14 @@ class _Body:
     def _left_behind(self, op: Op, what: str, size: Size, start: int) -> Holding:
         self._left.append(size := EACH_TRIP if op.block.loops else size)
         return Holding(op, what, size, start, self.end)
+
+
+def _takes_memory(plan: MemoryPlan) -> bool:
+    function = plan.function
+    if not function.blocks:
+        return any(type.is_memref for type in function.outputs)
+    allocates = any(root.value and root.value.op and root.value.op.fact(Allocate) for root in plan.roots)
+    return allocates or bool(plan.indirect_calls) or any(isinstance(step, Clone) for _, step in plan.steps)
 
 
 def _is_on_stack(op: Op) -> bool:
