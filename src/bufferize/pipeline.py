@@ -195,7 +195,7 @@ class Pipeline:
             Describer(program, None).run()
         planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
         plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
-        usages = measure(plans, self.options.max_dim)
+        usages = measure(plans, self.options.max_dim, planner.stack)
         self.findings.note_memory(plans, usages)
         if inspect:
             inspect(usages)

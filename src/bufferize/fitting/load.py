@@ -6,8 +6,8 @@ from collections.abc import Callable, Container
 from functools import cache
 
 from ..cost.footprint import Footprint, Simulation
-from ..cost.formulas import Formulas, ceiling
 from ..cost.limits import input_limits
+from ..program.formulas import Formulas, ceiling
 from ..program.graph import Block, Op, Value
 from ..program.prepared import Prepared
 from ..sizes.polynomials import Index

@@ -12,10 +12,10 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from ..cost.formulas import Formulas
 from ..ir.builder import Number
 from ..ir.tensors import TensorBuilder
 from ..program import facts as f
+from ..program.formulas import Formulas
 from ..program.graph import Op, Role, Value
 from ..sizes.parts import Rearrange
 from ..sizes.polynomials import exact_quotient

@@ -101,24 +101,29 @@ class Builder:
             return a * b
         return a if isinstance(b, int) and b == 1 else self.arith("muli", a, b)
 
-    def sum(self, index: Index) -> Any:
-        """A value that holds the index, worked out from its symbols."""
+    def sum(self, index: Index, meaning: Callable[[Any], Number] | None = None) -> Any:
+        """A value that holds the index. `meaning` gives each of its symbols, where those are not the program's own."""
         if isinstance(index, int):
             return self.number(index)
         total: Number = index.constant
         for term, coefficient in index.terms.items():
-            value = reduce(self.times, [*map(self.symbol, factors(term)), coefficient])
+            value = reduce(self.times, [*(self.symbol(factor, meaning) for factor in factors(term)), coefficient])
             total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
         return total
 
-    def symbol(self, symbol: Any) -> Any:
+    def symbol(self, symbol: Any, meaning: Callable[[Any], Number] | None = None) -> Any:
         if isinstance(symbol, Quotient):
-            return self.arith("floordivsi", self.sum(symbol.dividend), self.sum(symbol.divisor))
+            dividend, divisor = (self.sum(side, meaning) for side in symbol)
+            # The program may only divide after it has tested the divisor.
+            safe = divisor if isinstance(symbol.divisor, int) else self.arith("maxsi", divisor, 1)
+            return self.arith("floordivsi", dividend, safe)
         if isinstance(symbol, Extreme):
-            return reduce(partial(self.arith, "maxsi" if symbol.is_most else "minsi"), map(self.sum, symbol.options))
-        if isinstance(symbol, Extent):
+            options = [self.sum(option, meaning) for option in symbol.options]
+            return reduce(partial(self.arith, "maxsi" if symbol.is_most else "minsi"), options)
+        if meaning is None and isinstance(symbol, Extent):
             return self.extent(symbol)
-        return symbol.mlir if symbol.type.is_index else self.value("arith.index_cast", [symbol.mlir], self.types.index)
+        value = self.number(meaning(symbol)) if meaning else symbol.mlir
+        return value if self.type_of(value).is_index else self.value("arith.index_cast", [value], self.types.index)
 
     def extent(self, extent: Extent) -> Any:
         return self.number(self.size(extent.tensor.mlir, extent.axis))

@@ -17,11 +17,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..cost.formulas import Formulas, ceiling
 from ..cost.limits import input_limits
 from ..ir.builder import Builder
 from ..options import Options
 from ..program.facts import Allocate, Counts, Runs
+from ..program.formulas import Formulas, ceiling
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
 from ..witness import Note, Witness

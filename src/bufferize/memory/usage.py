@@ -21,6 +21,7 @@ from .actions import Clone, MemoryPlan, Pool
 from .amounts import DATA, greatest, inputs_of, known, most_at_once, spelled, total, weight
 from .reaching import Reaching
 from .roots import Root
+from .stack import Stack
 from .tenures import Tenures
 
 RECURSION = Unknown("grows with the depth of a recursion")
@@ -36,8 +37,8 @@ class Demand(NamedTuple):
     left: Size = 0  # that nothing is sure to free
 
 
-def measure(plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> dict[Function, Usage]:
-    module = _Module(plans, max_dim)
+def measure(plans: Mapping[Function, MemoryPlan], max_dim: int | None, stack: Stack) -> dict[Function, Usage]:
+    module = _Module(plans, max_dim, stack)
     for function in plans:
         if function.blocks:
             module.demand(function)
@@ -45,12 +46,15 @@ def measure(plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> dict[F
 
 
 class _Module:
-    def __init__(self, plans: Mapping[Function, MemoryPlan], max_dim: int | None) -> None:
+    def __init__(self, plans: Mapping[Function, MemoryPlan], max_dim: int | None, stack: Stack) -> None:
         self.plans, self.max_dim = plans, max_dim
         self.usages: dict[Function, Usage] = {}
         self.pointed_to = [function for function in plans if function.address_taken]
         self._demands: dict[Function, Demand] = {}
         self._outside_heap = list(_outside_heap(next(iter(plans)).op.block.program)) if plans else []
+        if moved := [buffer for buffers in stack.buffers.values() for buffer in buffers]:
+            size = sum(buffer.bytes for buffer in moved)
+            self._outside_heap.append(Holding(moved[0].allocation, "temporaries on the stack", size, 0, 0))
 
     @cached_property
     def _takers(self) -> set[Function]:

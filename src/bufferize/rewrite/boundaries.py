@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..conventions.base import LAYOUT, WRITABLE
-from ..cost.formulas import ceiling
 from ..cost.limits import MAX_DIMS, input_limits
 from ..handoff import Handoff
 from ..ir.signatures import ARGUMENT, RESULT, SHAPE, Parameter, set_signature
 from ..ir.surgery import rebuild
 from ..plan import Plan
 from ..program.facts import Call
+from ..program.formulas import ceiling
 from ..program.functions import Function
 from ..program.graph import Kind, Op, Type
 from ..sizes.layout import dynamic

@@ -5,42 +5,17 @@
 """
 
 from collections.abc import Callable
-from functools import partial, reduce
 from typing import Any
 
 from ..ir.builder import Builder, Number
 from ..sizes.polynomials import Extent, Extreme, Index, Quotient, Symbol, factors
 
 
-def emit_formula(b: Builder, formula: Index, inputs: Callable[[Symbol], Number]) -> Number:
-    def factor(symbol: Symbol) -> Number:
-        if isinstance(symbol, Quotient):
-            dividend, divisor = (emit_formula(b, side, inputs) for side in symbol)
-            # The program may only divide after it has tested the divisor.
-            return b.arith(
-                "floordivsi", dividend, divisor if isinstance(divisor, int) else b.arith("maxsi", divisor, 1)
-            )
-        if isinstance(symbol, Extreme):
-            options = [emit_formula(b, option, inputs) for option in symbol.options]
-            return reduce(partial(b.arith, "maxsi" if symbol.is_most else "minsi"), options)
-        value = inputs(symbol)
-        is_index = isinstance(value, int) or b.type_of(value).is_index
-        return value if is_index else b.value("arith.index_cast", [value], b.types.index)
-
-    if isinstance(formula, int):
-        return formula
-    terms = [
-        reduce(partial(b.arith, "muli"), [*map(factor, factors(term)), *[coefficient] * (coefficient != 1)])
-        for term, coefficient in formula.terms.items()
-    ]
-    return reduce(partial(b.arith, "addi"), terms + [formula.constant] * bool(formula.constant))
-
-
 def emit_size(b: Builder, formula: Index, inputs: Callable[[Symbol], Number]) -> Number:
     """Never negative, since it is worked out ahead of any assertion with which the program rules that out."""
-    size = emit_formula(b, formula, inputs)
     if isinstance(formula, int):
         return max(formula, 0)
+    size = b.sum(formula, inputs)
     are_sizes = all(isinstance(symbol, Extent) for term in formula.terms for symbol in factors(term))
     return size if are_sizes and min(formula.constant, *formula.terms.values()) >= 0 else b.arith("maxsi", size, 0)
 
