@@ -46,6 +46,26 @@ class Footprint:
             for touched, made, reusable in zip(self.touches, self.makes, self.may_reuse, strict=True)
         )
 
+    def floor_at(self, number: int) -> int:
+        """What is live at this op in every order: buffers that it or its producers use, and it or its consumers too."""
+        producers, consumers = {self.ops[number]}, {self.ops[number]}
+        for op in reversed(self.ops[: number + 1]):
+            if op in producers:
+                producers.update([value.op for value in op.operands if value.op])
+        for op in self.ops[number + 1 :]:
+            if not consumers.isdisjoint([value.op for value in op.operands]):
+                consumers.add(op)
+        kept = (
+            size
+            for size, users in zip(self.sizes, self.users, strict=True)
+            if users and users[0] <= number <= users[-1] and self._has_user(users, producers, consumers)
+        )
+        made = self.makes[number]
+        return sum(kept) - (self.sizes[made[0]] if made and self.may_reuse[number] else 0)
+
+    def _has_user(self, users: list[int], *groups: set[Op]) -> bool:
+        return all(any(self.ops[user] in group for user in users) for group in groups)
+
     def number_of(self, op: Op | None) -> int | None:
         """The number of the op of this block that is `op` or holds it."""
         while op and op.block.depth > self.ops[0].block.depth:

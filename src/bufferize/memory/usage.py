@@ -97,7 +97,7 @@ class _Body:
         for pool in pools:
             op, what, size = pool.members[0].op, _pool_name(pool), managed[pool.root][0]
             found += [Holding(op, what, size, *span) for span in self.tenures.spans(pool.root)]
-        self.holdings = [holding for holding in found if holding.size != 0 and holding.start <= holding.end]
+        self.holdings = list(filter(_takes_room, found))
 
     def demand(self) -> Demand:
         results: dict[int, Size] = {}
@@ -218,6 +218,10 @@ def _is_on_stack(op: Op) -> bool:
 def _pool_name(pool: Pool) -> str:
     first = pool.members[0]
     return first.op.results[0].type.text if pool.offsets is None and first.root else "a block of temporaries"
+
+
+def _takes_room(holding: Holding) -> bool:
+    return holding.size != 0 and holding.start <= holding.end
 
 
 def _outside_heap(program: Program) -> Iterator[Holding]:

@@ -209,7 +209,7 @@ def _best_order(footprint: Footprint, barrier: Motion) -> list[Op] | None:
     for number in range(len(ops)):
         given.run(number)
     lowest = max(given.profile) * WORTHWHILE
-    has_slack = lowest > footprint.floor()
+    has_slack = lowest > footprint.floor_at(given.profile.index(max(given.profile))) and lowest > footprint.floor()
     if not has_slack and not any(_wants_neighbours_moved(op) for op in ops):
         return None
     graph = Dependences(footprint, barrier)

@@ -1,6 +1,7 @@
 """Which ops do nothing but give their results, so that they may be dropped or run under a condition."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from ..program.facts import Borrow, Call, Motion
 from ..program.functions import Function, callees_first
@@ -10,21 +11,34 @@ from ..program.graph import Op, Program
 class Purity:
     def __init__(self, function: Function, callees: Mapping[Function, "Purity"]) -> None:
         self.ops = _ops_of(function)  # each before those of its regions
-        # An update of memory that the program lends shows there, whether or not its result is used.
-        self._is_lent = any(op.busy and (borrow := op.fact(Borrow)) and borrow.writable for op in self.ops)
-        self._impure: set[Op] = set()
+        self._function, self._callees = function, callees
+
+    @cached_property
+    def _is_lent(self) -> bool:
+        """An update of memory that the program lends shows there, whether or not its result is used."""
+        return any(op.busy and (borrow := op.fact(Borrow)) and borrow.writable for op in self.ops)
+
+    @cached_property
+    def _impure(self) -> set[Op]:
+        found: set[Op] = set()
         for op in self.ops:
-            outer = op if op.motion or (op.busy and self._has_effect(op, callees)) else None
-            while outer and outer not in self._impure:
-                self._impure.add(outer)
+            outer = op if op.motion or (op.busy and self._has_effect(op, self._callees)) else None
+            while outer and outer not in found:
+                found.add(outer)
                 outer = outer.parent
-        self.is_total = bool(function.blocks) and not (self._impure or function.has_tasks)  # it holds of every op
+        return found
+
+    @property
+    def is_total(self) -> bool:
+        """Whether it holds of every op."""
+        return bool(self._function.blocks) and not (self._impure or self._function.has_tasks)
 
     def _has_effect(self, op: Op, callees: Mapping[Function, "Purity"]) -> bool:
         if op.opaque:
             return True
         if op.fact(Call):
-            return self._is_lent or op.callee is None or op.callee not in callees or not callees[op.callee].is_total
+            callee = callees.get(op.callee) if op.callee and not op.callee.recursive else None
+            return self._is_lent or callee is None or not callee.is_total
         return any(use.writes and (self._is_lent or use.pinned or use.result is None) for use in op.uses)
 
     def holds(self, op: Op) -> bool:
@@ -36,7 +50,10 @@ def study_purity(program: Program) -> dict[Function, Purity]:
     """A call within a recursion counts as an effect."""
     found: dict[Function, Purity] = {}
     for group in callees_first(program.functions):
-        found |= {function: Purity(function, found) for function in group if function.op.function}
+        for function in (function for function in group if function.op.function):
+            purity = found[function] = Purity(function, found)
+            if function.callers:
+                _ = purity.is_total  # now, since a deep chain of calls must not recurse
     return found
 
 
