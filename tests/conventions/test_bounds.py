@@ -124,6 +124,11 @@ def test_a_size_from_data_is_returned_or_refused():
     assert "--max-dim" not in str(refusal.value)
 
 
+def test_a_refusal_names_the_dimension_that_needs_a_bound():
+    with pytest.raises(ConstraintError, match="bound axis 0 of argument 0 with --max-dim"):
+        compiled(TWICE, memory="workspace")
+
+
 def test_a_callee_fills_its_callers_dynamic_buffer():
     source = CALLS.replace("VISIBILITY", "private")
     seen = run(source, [floats(3)], [-np.tile(floats(3), 2)], memory="workspace", max_dim=4, max_stack=64)

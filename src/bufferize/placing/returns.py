@@ -7,14 +7,16 @@ func.func @f(%t) -> (tensor, tensor) {      The caller owns each result of a pub
 """
 
 from collections import Counter
+from collections.abc import Sequence
 
-from ..cost.limits import states_bounds
+from ..cost.limits import MAX_DIMS, states_bounds
 from ..cost.shapes import Shapes
 from ..errors import ConstraintError
 from ..plan import Cause, Reason
 from ..program.graph import Op, Use, Value
 from ..program.positions import FOREVER
 from ..sizes.layout import fits_identity
+from ..sizes.polynomials import Extent, Index, symbols
 from .borrowing import require_strides
 from .draft import Transfer
 from .forward import Destination, Forwarder
@@ -106,7 +108,7 @@ class Returns:
         if number not in function.result_sizes:
             return False
         if function.public:
-            return self.memory_mode == "workspace" or states_bounds(function, max_dim)
+            return states_bounds(function, max_dim)
         functions = function.op.block.program.functions
         return self.memory_mode == "workspace" and any(states_bounds(other, max_dim) for other in functions)
 
@@ -115,13 +117,9 @@ class Returns:
         if self.memory_mode != "workspace" or not (function.public and place.storage.buffer) or function.recursive:
             return
         sizes = Shapes.of(function).result(use.number) if use.value.type.shape else ()
-        if None in sizes:
-            raise ConstraintError(
-                f"result {use.number} cannot go in the workspace or in an out-parameter, because the size of its axis "
-                f"{sizes.index(None)} is only known at run time, and does not follow from the arguments' sizes; "
-                "use --memory=arena",
-                use.op.location,
-            )
+        if cause := _why_unsized(sizes, self.conventions.has_out_parameters(function)):
+            subject = f"result {use.number} cannot go in the workspace or in an out-parameter"
+            raise ConstraintError(f"{subject}, because {cause}", use.op.location)
 
     def _fill_out_parameter(self, use: Use, is_alone: bool) -> bool:
         """Says whether the result goes to an out-parameter. `is_alone`: no other result lies in its storage."""
@@ -142,6 +140,18 @@ class Returns:
     def _must_leave_workspace(self, source: Storage) -> bool:
         outlives_call = source in self.parameters or (source.is_foreign and not source.is_choice)
         return self.memory_mode == "workspace" and not (outlives_call and len(self.function.returns) == 1)
+
+
+def _why_unsized(sizes: Sequence[Index | None], bounds_help: bool) -> str | None:
+    for axis, size in enumerate(sizes):
+        if size is None:
+            cause = f"the size of its axis {axis} is only known at run time, and does not follow from the arguments"
+            return f"{cause}; use --memory=arena"
+    extent = next((s for size in sizes for s in symbols(size or 0) if isinstance(s, Extent)), None)
+    if extent is None or not bounds_help:
+        return None
+    needed = f"axis {extent.axis} of argument {extent.tensor.number}"
+    return f"its size is only known at run time; bound {needed} with --max-dim or {MAX_DIMS}"
 
 
 def _has_allocated_rivals(storage: Storage) -> bool:
