@@ -46,7 +46,7 @@ def _names_for_copies(functions: list[Function]) -> dict[Function, str]:
 
 def _redirect_references(program: Program, names: Mapping[Function, str], b: Builder) -> None:
     for op in program.ops if names else ():
-        if op.callee in names:
+        if op.callee and op.callee in names:
             _redirect(op, op.callee.name, names[op.callee], b.ir)
         elif op.takes_address and op.results and not op.operands:
             for function, name in names.items():
