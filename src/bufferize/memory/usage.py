@@ -1,12 +1,14 @@
 """The most memory that each function holds at once, as its plan has it, with what its callees take.
 
-Parallel instances and tasks count as if they ran one at a time. An external function counts for its results alone.
+The instances of a parallel loop count one at a time. An external function counts for its results alone.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..cost.limits import input_limits
@@ -16,6 +18,7 @@ from ..program.facts import Allocate, Call, Free, ReleasesStack
 from ..program.formulas import ceiling
 from ..program.functions import Function, signature_of
 from ..program.graph import Op, Program, Value
+from ..program.tasks import task_ends
 from ..sizes.polynomials import Extent, Symbol
 from .actions import Clone, MemoryPlan, Pool
 from .amounts import DATA, greatest, inputs_of, known, most_at_once, spelled, total, weight
@@ -25,6 +28,7 @@ from .tenures import Tenures
 
 RECURSION = Unknown("grows with the depth of a recursion")
 EACH_TRIP = Unknown("may be left behind on each trip of a loop")
+_START = attrgetter("start")
 
 
 class Demand(NamedTuple):
@@ -94,6 +98,21 @@ class _Body:
             op, what, size = pool.members[0].op, _pool_name(pool), managed[pool.root][0]
             found += [Holding(op, what, size, *span) for span in self.tenures.spans(pool.root)]
         self.holdings = [holding for holding in found if holding.size != 0 and holding.start <= holding.end]
+        self._add_tasks()
+
+    def _add_tasks(self) -> None:
+        """A task may reach its peak at any time until it is awaited. Inner tasks come first."""
+        ends = task_ends(self.function)
+        if ends:
+            self.holdings.sort(key=_START)
+        for task in sorted(ends, key=_START, reverse=True):
+            first, last = (bisect_left(self.holdings, at, key=_START) for at in (task.start, task.end + 1))
+            if size := most_at_once([h for h in self.holdings[first:last] if h.op.start >= task.start]):
+                end = ends[task]
+                is_alone = not task.block.loops or (end is not None and task.block.loops[-1] in end.block.loops)
+                until = max(end.end, task.end + 1) if end else self.end
+                running = Holding(task, "what a task takes", size if is_alone else EACH_TRIP, task.end + 1, until)
+                self.holdings.insert(last, running)
 
     def demand(self) -> Demand:
         results: dict[int, Size] = {}
