@@ -94,9 +94,7 @@ class _Body:
         self.tenures = Tenures(plan, managed)
         found = [*self.tenures.holdings(), *self._calls(), *self._copied_results(), *self._dynamic_stack()]
         found += [self._unmanaged(root, *allocated[root]) for root in allocated if root.unmanaged]
-        for pool in pools:
-            op, what, size = pool.members[0].op, _pool_name(pool), managed[pool.root][0]
-            found += [Holding(op, what, size, *span) for span in self.tenures.spans(pool.root)]
+        found += self._pooled(pools)
         self.holdings = [holding for holding in found if holding.size != 0 and holding.start <= holding.end]
         self._add_tasks()
 
@@ -140,6 +138,11 @@ class _Body:
 
     def _bytes(self, value: Value, at: int) -> Size:
         return known(self.formulas.bytes(value, at))
+
+    def _pooled(self, pools: list[Pool]) -> Iterator[Holding]:
+        for pool in pools:
+            for span in self.tenures.spans(pool.root):
+                yield Holding(pool.members[0].op, _pool_name(pool), self.tenures.sizes[pool.root], *span)
 
     def _pool_size(self, pool: Pool) -> Size:
         if pool.formula is not None:
