@@ -1,5 +1,6 @@
 """The safety guards, each with its unsafe answer. A rule that only saves time or memory does not belong here."""
 
+from contextlib import nullcontext
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -7,13 +8,14 @@ from bufferize.memory.members import Obstacle
 from bufferize.plan import Reason
 from bufferize.program.graph import Role
 from bufferize.sizes.boxes import Slice
+from bufferize.sizes.parts import Rearrange
 from tests.mutation.switches import answers, does, says, skips
 
 GATE, CONFLICTS = "placing.gate.Gate", "placing.conflicts.Conflicts"
 FORWARDER, LOOPS, PARALLEL = "placing.forward.Forwarder", "placing.loops.Loops", "placing.parallel.Parallel"
 BORROWING, RETURNS = "placing.borrowing.Borrowing", "placing.returns.Returns"
 SCOPE, OWNERS, BUFFERS = "memory.scope.Scope", "memory.ownership.Owners", "memory.buffers.Buffers"
-POOLER = "memory.pooling.Pooler"
+POOLER, GLOBALS = "memory.pooling.Pooler", "placing.globals.Globals"
 
 
 def _write_read_only(real, *arguments):
@@ -25,9 +27,24 @@ def _give_back_anything(real, forwarder, insertion):
     return forwarder._reusing(insertion.use.value) is not None
 
 
-def _hold_nothing(real, placer, *arguments):
+def _hold_nothing(real, placer, *arguments, **keywords):
     with patch.object(placer.gate, "hold", lambda *_: None):
-        return real(placer, *arguments)
+        return real(placer, *arguments, **keywords)
+
+
+def _keep_every_order(real, results, use, result):
+    with patch.object(use.part, "keeps_order", True) if isinstance(use.part, Rearrange) else nullcontext():
+        return real(results, use, result)
+
+
+def _forget_earlier_loads(real, updates, load, is_returned):
+    updates._needed_until.clear()
+    return real(updates, load, is_returned)
+
+
+def _never_fail(real, updates, update):
+    real(updates, update)
+    updates.has_failed = False
 
 
 def _all_states_are_vacant(real, states, rotating, gate):
@@ -105,7 +122,20 @@ AREAS = {
         "give-back": answers(f"{FORWARDER}._can_give_back", _give_back_anything),
         "offsets-known": says("placing.forward.is_steady", True),
         "make-early": says(f"{FORWARDER}._can_make_at", True),
-        "tolerates-layout": says("placing.forward._tolerates", True),
+        "tolerates-layout": says("placing.forward.tolerates", True),
+        "allows-gaps": says("placing.strides._allows_gaps", True),
+        "takes-any-strides": says("placing.forward.takes_any_strides", True),
+    },
+    "views": {
+        "view-keeps-order": does("placing.results.Results._rearranged", _keep_every_order),
+    },
+    "globals": {
+        "global-other-writer": says(f"{GLOBALS}._has_other_writer", False),
+        "global-guarded": does(f"{GLOBALS}.lend", _hold_nothing),
+        "global-returned": does(f"{GLOBALS}.lend", lambda real, self, load, is_returned: real(self, load, False)),
+        "global-earlier-load": does(f"{GLOBALS}.lend", _forget_earlier_loads),
+        "global-stored-elsewhere": does(f"{GLOBALS}._finish", _never_fail),
+        "global-held-after-store": does(f"{GLOBALS}._finish", _hold_nothing),
     },
     "loops": {
         "borrowed-state-read-only": skips(f"{LOOPS}._make_read_only"),
@@ -113,7 +143,7 @@ AREAS = {
         "stable": says(f"{LOOPS}._is_stable", True),
         "vacant": says(f"{LOOPS}._is_vacant", True),
         "can-be-state": says(f"{LOOPS}._can_be_state", True),
-        "states-apart": says(f"{LOOPS}._is_apart", True),
+        "states-apart": does(f"{LOOPS}._why_not_state", lambda real, *arguments: real(*arguments[:-1], [])),
         "state-layout": skips(f"{LOOPS}._agree_on_layout", False),
         "first-buffers-held": does(f"{LOOPS}._hold_first_buffers", _hold_nothing),
         "state-name": answers("placing.carried.Carried.name_at", lambda real, self, use: self.slot.targets[0]),
@@ -151,8 +181,8 @@ AREAS = {
         "used-in-terminator": skips(f"{OWNERS}._require_no_use_inside"),
         "earlier-result-owns": skips(f"{OWNERS}._prefer_earlier_results"),
         "gives-away": says(f"{BUFFERS}._gives_away", False),
-        "task-ends": does(f"{BUFFERS}._extend_to_task_ends", lambda *_: []),
-        "unawaited-task": skips("memory.buffers._leave_to_task"),
+        "task-ends": skips(f"{BUFFERS}._extend_to_task_ends"),
+        "unawaited-task": skips("memory.planner.refuse_lost_buffers"),
         "unmanaged-sources": does("memory.buffers.leave_unmanaged", lambda *_: None),
         "many-lenders": skips("memory.buffers._Lenders.pin"),
         "hidden-address": says("memory.buffers._hides_address", False),

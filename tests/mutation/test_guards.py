@@ -60,10 +60,25 @@ def test_an_overlapping_copy_is_rejected_even_if_its_result_is_unused(lab):
       %s = tensor.extract_slice %x[0] [3] [1] : {T} to tensor<3xi32>
       %r = tensor.insert_slice %s into %x[1] [3] [1] : tensor<3xi32> into {T}
       return }}"""
-    case = Case(text, Configuration("donate", {"donate": True}), [[[1, 2, 3, 4]]], [[]], [])
+    case = Case(text, Configuration("donate", {"donate": True, "disable": [""]}), [[[1, 2, 3, 4]]], [[]], [])
     fate, detail = lab.try_mutants(case, ["own-operand"])["own-operand"]
     assert fate is Fate.CAUGHT
     assert "copies between buffers that overlap" in detail
+
+
+@pytest.mark.parametrize("window", ["[%i] [2] [1]", "[0] [2] [%i]"], ids=["offset", "stride"])
+def test_a_cast_that_claims_a_run_time_number_is_rejected(lab, window):
+    text = f"""func.func @second(%t: tensor<2xi32>) -> i32 {{
+      %one = arith.constant 1 : index
+      %e = tensor.extract %t[%one] : tensor<2xi32>
+      return %e : i32 }}
+    func.func @entry(%x: {T}, %i: index) -> i32 {{
+      %s = tensor.extract_slice %x{window} : {T} to tensor<2xi32>
+      %e = func.call @second(%s) : (tensor<2xi32>) -> i32
+      return %e : i32 }}"""
+    case = Case(text, Configuration("default"), [], [], [])
+    assert not lab.compile(case, verify=True).error
+    assert "'func.call' takes a memref<2xi32, strided" in lab.compile(case, "fits-callee", verify=True).error
 
 
 def test_a_buffer_that_a_loop_owns_only_at_its_end_is_rejected(lab):

@@ -276,6 +276,9 @@ class Trace:
         if fact.memory is not None:
             traits |= Trait.PROGRAM | Trait.EXCLUSIVE * fact.exclusive
             traits |= Trait.FOLLOWED * (op.results[fact.result] in self.witness.follows_memory)
+        if isinstance(fact.memory, str) and (named := self._globals.get(fact.memory)):
+            # A tensor that is computed there for a later store is within the reach of calls, too.
+            self._globals[fact.memory] = named.with_traits(named.traits | Trait.PROGRAM)
         if fact.writable and fact.exclusive:
             traits = traits & ~Trait.READ_ONLY | Trait.LENT
         return place.with_traits(traits)

@@ -1,27 +1,50 @@
-func.func @entry(%v0: tensor<2x2x3xi32>, %v1: i1, %v2: i1, %v3: index, %v4: index, %v5: memref<2x2x3xi32>) -> (tensor<2x2x3xi32>, tensor<2x2x3xi32>, tensor<2x2x3xi32>) {
-  %v6 = arith.constant 69 : i32
-  %v8 = bufferization.to_buffer %v0 read_only : tensor<2x2x3xi32> to memref<2x2x3xi32>
-  %v9 = memref.cast %v8 : memref<2x2x3xi32> to memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
-  %v10 = bufferization.to_tensor %v5  : memref<2x2x3xi32> to tensor<2x2x3xi32>
-  %v11 = bufferization.to_buffer %v10 read_only : tensor<2x2x3xi32> to memref<2x2x3xi32>
-  %v12 = memref.cast %v11 : memref<2x2x3xi32> to memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
-  %v37 = arith.constant 0 : index
-  %v38 = arith.constant 1 : index
-  %v39, %v40, %v41, %v42 = scf.for %v13 = %v37 to %v4 step %v38 iter_args(%v14 = %v0, %v15 = %v6, %v16 = %v9, %v17 = %v12) -> (tensor<2x2x3xi32>, i32, memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>, memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>) {
-    %v18 = arith.constant 1 : index
-    %v19 = arith.constant 2 : index
-    %v20 = arith.remui %v13, %v19 : index
-    memref.store %v15, %v5[%v18, %v20, %v20] : memref<2x2x3xi32>
-    %v21 = arith.constant 1 : index
-    %v24 = memref.load %v17[%v20, %v21, %v13] : memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
-    %v32 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%v14, %v0 : tensor<2x2x3xi32>, tensor<2x2x3xi32>) outs(%v10 : tensor<2x2x3xi32>) {
-    ^bb0(%v27: i32, %v28: i32, %v29: i32):
-      %v30 = arith.subi %v27, %v28 : i32
-      linalg.yield %v30 : i32
-    } -> (tensor<2x2x3xi32>)
-    %v35 = bufferization.to_buffer %v0 read_only : tensor<2x2x3xi32> to memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
-    %v36 = memref.cast %v35 : memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>> to memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
-    scf.yield %v14, %v24, %v36, %v17 : tensor<2x2x3xi32>, i32, memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>, memref<2x2x3xi32, strided<[?, ?, ?], offset: ?>>
+func.func @entry(%v0: tensor<2x4xi32> {bufferization.writable = false}, %v1: i1, %v2: i1, %v3: index, %v4: index) -> (tensor<2x4xi32>) {
+  %v12 = bufferization.alloc_tensor() copy(%v0) : tensor<2x4xi32>
+  %v28 = arith.constant 2 : index
+  %v43 = arith.constant 0 : index
+  %v44 = arith.constant 1 : index
+  %v45 = scf.for %v29 = %v43 to %v28 step %v44 iter_args(%v30 = %v12) -> (tensor<2x4xi32>) {
+    %v32 = tensor.empty() : tensor<2x4xi32>
+    %v38 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%v30, %v30 : tensor<2x4xi32>, tensor<2x4xi32>) outs(%v32 : tensor<2x4xi32>) {
+    ^bb0(%v33: i32, %v34: i32, %v35: i32):
+      %v36 = arith.subi %v33, %v34 : i32
+      linalg.yield %v36 : i32
+    } -> (tensor<2x4xi32>)
+    scf.yield %v38 : tensor<2x4xi32>
   }
-  return %v0, %v0, %v39 : tensor<2x2x3xi32>, tensor<2x2x3xi32>, tensor<2x2x3xi32>
+  %v47 = bufferization.to_buffer %v45 read_only : tensor<2x4xi32> to memref<2x4xi32, strided<[?, ?], offset: ?>>
+  %v64, %v65 = scf.index_switch %v3 -> tensor<2x4xi32>, tensor<2x4xi32>
+  case 0 {
+    %v48 = arith.constant 2 : index
+    %v49 = arith.remui %v4, %v48 : index
+    %v50 = arith.constant 2 : index
+    %v51 = arith.addi %v49, %v50 : index
+    %v52 = arith.constant 1 : index
+    %v53 = vector.create_mask %v52 : vector<2xi1>
+    %v54 = arith.constant 37 : i32
+    %v55 = vector.transfer_read %v45[%v49, %v51], %v54, %v53 {in_bounds = [false], permutation_map = affine_map<(d0, d1) -> (d1)>} : tensor<2x4xi32>, vector<2xi32>
+    %v56 = arith.constant 2 : index
+    %v57 = vector.transfer_write %v55, %v45[%v49, %v56] {in_bounds = [true], permutation_map = affine_map<(d0, d1) -> (d1)>} : vector<2xi32>, tensor<2x4xi32>
+    scf.yield %v57, %v45 : tensor<2x4xi32>, tensor<2x4xi32>
+  }
+  case 1 {
+    scf.yield %v45, %v0 : tensor<2x4xi32>, tensor<2x4xi32>
+  }
+  default {
+    scf.yield %v0, %v45 : tensor<2x4xi32>, tensor<2x4xi32>
+  }
+  %v66 = arith.constant 0 : index
+  %v67 = arith.constant 1 : index
+  %v68 = arith.constant 2 : index
+  %v69 = arith.constant 4 : index
+  %v72 = arith.constant 0 : i32
+  %v75 = scf.for %v70 = %v66 to %v68 step %v67 iter_args(%v73 = %v72) -> i32 {
+    %v76 = scf.for %v71 = %v66 to %v69 step %v67 iter_args(%v74 = %v73) -> i32 {
+      %v78 = memref.load %v47[%v70, %v71] : memref<2x4xi32, strided<[?, ?], offset: ?>>
+      %v77 = arith.addi %v74, %v78 : i32
+      scf.yield %v77 : i32
+    }
+    scf.yield %v76 : i32
+  }
+  return %v64 : tensor<2x4xi32>
 }

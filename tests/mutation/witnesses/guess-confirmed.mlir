@@ -1,8 +1,16 @@
-func.func @entry(%v0: tensor<2x4xi32> {bufferization.writable = true}, %v1: i1, %v2: i1, %v3: index, %v4: index) -> () {
-  %v5 = arith.constant 2 : index
-  %v20, %v21 = "custom.repeat"(%v5, %v0, %v0) ({
-  ^bb0(%v6: index, %v7: tensor<2x4xi32>, %v8: tensor<2x4xi32>):
-    "custom.again"(%v8, %v7)  : (tensor<2x4xi32>, tensor<2x4xi32>) -> ()
-  }, {}) : (index, tensor<2x4xi32>, tensor<2x4xi32>) -> (tensor<2x4xi32>, tensor<2x4xi32>)
+func.func @entry(%v0: tensor<4xi32>, %v1: i1, %v2: i1, %v3: index, %v4: index) -> () {
+  %v7 = async.create_group %v3 : !async.group
+  %v28 = arith.constant 0 : index
+  %v29 = arith.constant 1 : index
+  %v30 = scf.for %v8 = %v28 to %v3 step %v29 iter_args(%v9 = %v0) -> (tensor<4xi32>) {
+    %v27 = memref.alloca_scope -> tensor<4xi32> {
+      %v25 = memref.alloca() : memref<4xi32>
+      bufferization.materialize_in_destination %v9 in writable %v25 : (tensor<4xi32>, memref<4xi32>) -> ()
+      %v26 = bufferization.to_tensor %v25  : memref<4xi32> to tensor<4xi32>
+      memref.alloca_scope.return %v26 : tensor<4xi32>
+    }
+    scf.yield %v27 : tensor<4xi32>
+  }
+  async.await_all %v7
   return
 }

@@ -1,28 +1,35 @@
-func.func @entry(%v0: tensor<2x2x3xi32>, %v1: i1, %v2: i1, %v3: index, %v4: index) -> (tensor<2x2x3xi32>) {
-  %v5 = arith.constant 0 : index
-  %v60, %v61, %v62 = scf.while (%v6 = %v5, %v7 = %v0, %v8 = %v0) : (index, tensor<2x2x3xi32>, tensor<2x2x3xi32>) -> (index, tensor<2x2x3xi32>, tensor<2x2x3xi32>) {
-    %v10 = arith.constant 3 : index
-    %v11 = arith.remui %v3, %v10 : index
-    %v14 = arith.constant 2 : index
-    %v15 = arith.remui %v11, %v14 : index
-    %v30 = arith.constant 50 : i32
-    %v31 = arith.constant 1 : index
-    %v34 = tensor.insert %v30 into %v0[%v15, %v31, %v11] : tensor<2x2x3xi32>
-    %v35 = arith.constant 3 : index
-    %v36 = bufferization.alloc_tensor(%v35) : tensor<?xi32>
-    %v37 = arith.constant 22 : i32
-    %v38 = linalg.fill ins(%v37 : i32) outs(%v36 : tensor<?xi32>) -> tensor<?xi32>
-    %v41 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (0, 0, d0)>], iterator_types = ["parallel"]} ins(%v38 : tensor<?xi32>) outs(%v8 : tensor<2x2x3xi32>) {
-    ^bb0(%v39: i32, %v40: i32):
-      linalg.yield %v39 : i32
-    } -> (tensor<2x2x3xi32>)
-    %v42 = arith.cmpi ult, %v6, %v3 : index
-    scf.condition(%v42) %v6, %v8, %v41 : index, tensor<2x2x3xi32>, tensor<2x2x3xi32>
-  } do {
-  ^bb0(%v43: index, %v44: tensor<2x2x3xi32>, %v45: tensor<2x2x3xi32>):
-    %v46 = arith.constant 1 : index
-    %v47 = arith.addi %v43, %v46 : index
-    scf.yield %v47, %v44, %v45 : index, tensor<2x2x3xi32>, tensor<2x2x3xi32>
-  }
-  return %v62 : tensor<2x2x3xi32>
+func.func @entry(%v0: tensor<6xi32> {bufferization.writable = true}, %v1: i1, %v2: i1, %v3: index, %v4: index) -> (tensor<6xi32>) {
+  %v72 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} outs(%v0 : tensor<6xi32>) {
+  ^bb0(%v25: i32):
+    %v26 = linalg.index 0 : index
+    %v27 = arith.constant 0 : index
+    %v28 = arith.constant 3 : index
+    %v62, %v63, %v64 = scf.while (%v29 = %v27, %v30 = %v0, %v31 = %v0) : (index, tensor<6xi32>, tensor<6xi32>) -> (index, tensor<6xi32>, tensor<6xi32>) {
+      %v32 = arith.cmpi ult, %v29, %v28 : index
+      scf.condition(%v32) %v29, %v30, %v31 : index, tensor<6xi32>, tensor<6xi32>
+    } do {
+    ^bb0(%v33: index, %v34: tensor<6xi32>, %v35: tensor<6xi32>):
+      %v36 = arith.constant 1 : index
+      %v37 = arith.addi %v33, %v36 : index
+      %v41 = tensor.extract_slice %v34[0] [3] [1] : tensor<6xi32> to tensor<3xi32>
+      %v42 = tensor.insert_slice %v41 into %v34[2] [3] [1] : tensor<3xi32> into tensor<6xi32>
+      %v57 = arith.constant 0 : index
+      %v58 = arith.constant 1 : index
+      %v59, %v60, %v61 = scf.for %v45 = %v57 to %v3 step %v58 iter_args(%v46 = %v35, %v47 = %v34, %v48 = %v34) -> (tensor<6xi32>, tensor<6xi32>, tensor<6xi32>) {
+        %v49 = arith.constant 1 : index
+        %v50 = arith.addi %v3, %v49 : index
+        %v51 = tensor.extract %v42[%v50] : tensor<6xi32>
+        %v52 = arith.constant 3 : index
+        %v53 = tensor.insert %v51 into %v46[%v52] : tensor<6xi32>
+        %v56 = "custom.kernel"(%v48)  : (tensor<6xi32>) -> (tensor<6xi32>)
+        scf.yield %v47, %v56, %v53 : tensor<6xi32>, tensor<6xi32>, tensor<6xi32>
+      }
+      scf.yield %v37, %v42, %v59 : index, tensor<6xi32>, tensor<6xi32>
+    }
+    %v66 = arith.constant 1 : index
+    %v67 = arith.addi %v62, %v66 : index
+    %v68 = tensor.extract %v63[%v67] : tensor<6xi32>
+    linalg.yield %v68 : i32
+  } -> (tensor<6xi32>)
+  return %v72 : tensor<6xi32>
 }

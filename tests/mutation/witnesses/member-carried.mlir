@@ -1,19 +1,25 @@
-func.func @entry(%v0: tensor<4x2xi32>, %v1: tensor<4x2xi32>, %v2: i1, %v3: i1, %v4: index, %v5: index) -> (tensor<4x2xi32>) {
-  %v6 = memref.alloc() : memref<4x2xi32>
-  bufferization.materialize_in_destination %v0 in writable %v6 : (tensor<4x2xi32>, memref<4x2xi32>) -> ()
-  %v7 = memref.subview %v6[%v5, 0] [1, 2] [1, 1] : memref<4x2xi32> to memref<1x2xi32, strided<[2, 1], offset: ?>>
-  %v8 = bufferization.to_tensor %v7  : memref<1x2xi32, strided<[2, 1], offset: ?>> to tensor<1x2xi32>
-  %v23 = arith.constant 0 : index
-  %v24 = arith.constant 1 : index
-  cf.br ^top25(%v23, %v0, %v1, %v8 : index, tensor<4x2xi32>, tensor<4x2xi32>, tensor<1x2xi32>)
-^top25(%v28: index, %v29: tensor<4x2xi32>, %v30: tensor<4x2xi32>, %v31: tensor<1x2xi32>):
-  %v32, %v33 = "custom.scratch_and_copy"(%v1)  : (tensor<4x2xi32>) -> (tensor<4x2xi32>, tensor<4x2xi32>)
-  %v51 = arith.cmpi ult, %v28, %v24 : index
-  cf.cond_br %v51, ^again26, ^done27(%v29, %v30, %v31 : tensor<4x2xi32>, tensor<4x2xi32>, tensor<1x2xi32>)
-^again26:
-  %v52 = arith.constant 1 : index
-  %v53 = arith.addi %v28, %v52 : index
-  cf.br ^top25(%v53, %v29, %v29, %v31 : index, tensor<4x2xi32>, tensor<4x2xi32>, tensor<1x2xi32>)
-^done27(%v63: tensor<4x2xi32>, %v64: tensor<4x2xi32>, %v65: tensor<1x2xi32>):
-  return %v64 : tensor<4x2xi32>
+func.func @entry(%v0: tensor<2x2x3xi32>, %v1: tensor<2x2x3xi32>, %v2: tensor<2x2x3xi32>, %v3: i1, %v4: i1, %v5: index, %v6: index) -> (tensor<2x2x3xi32>) {
+  %v11 = arith.constant 2 : index
+  %v12 = arith.remui %v6, %v11 : index
+  %v67 = arith.constant 0 : index
+  %v68 = arith.constant 1 : index
+  %v69, %v70 = scf.for %v16 = %v67 to %v6 step %v68 iter_args(%v17 = %v2, %v18 = %v1) -> (tensor<2x2x3xi32>, tensor<2x2x3xi32>) {
+    %v19 = arith.constant 2 : index
+    %v20 = arith.addi %v12, %v19 : index
+    %v61 = arith.constant 0 : index
+    %v62 = arith.constant 1 : index
+    %v63, %v64 = scf.for %v21 = %v61 to %v20 step %v62 iter_args(%v22 = %v17, %v23 = %v0) -> (tensor<2x2x3xi32>, tensor<2x2x3xi32>) {
+      %v54 = tensor.expand_shape %v22 [[0], [1], [2, 3]] output_shape [2, 2, 3, 1] : tensor<2x2x3xi32> into tensor<2x2x3x1xi32>
+      %v59 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%v54 : tensor<2x2x3x1xi32>) outs(%v54 : tensor<2x2x3x1xi32>) {
+      ^bb0(%v55: i32, %v56: i32):
+        %both58 = arith.muli %v55, %v56 : i32
+        %v57 = arith.addi %both58, %v55 : i32
+        linalg.yield %v57 : i32
+      } -> (tensor<2x2x3x1xi32>)
+      %v60 = tensor.collapse_shape %v59 [[0], [1], [2, 3]] : tensor<2x2x3x1xi32> into tensor<2x2x3xi32>
+      scf.yield %v23, %v60 : tensor<2x2x3xi32>, tensor<2x2x3xi32>
+    }
+    scf.yield %v18, %v63 : tensor<2x2x3xi32>, tensor<2x2x3xi32>
+  }
+  return %v70 : tensor<2x2x3xi32>
 }

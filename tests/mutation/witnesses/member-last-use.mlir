@@ -1,21 +1,19 @@
-func.func @entry(%v0: tensor<3x3xi32> {bufferization.writable = true}, %v1: i1, %v2: i1, %v3: index, %v4: index) -> () {
+func.func @entry(%v0: tensor<2x4xi32>, %v1: i1, %v2: i1, %v3: index, %v4: index) -> () {
+  %v5 = arith.constant 1 : index
   %v6 = arith.constant 3 : index
-  %v7 = arith.remui %v4, %v6 : index
-  %v8 = tensor.extract %v0[%v7, %v7] : tensor<3x3xi32>
-  %v14 = ml_program.global_load @state13 : tensor<3x3xi32>
-  %v31 = func.call @helper19(%v8) : (i32) -> (i32)
-  ml_program.global_store @state13 = %v14 : tensor<3x3xi32>
+  %v7 = tensor.extract %v0[%v5, %v6] : tensor<2x4xi32>
+  %v8 = arith.constant 2 : index
+  %v9 = arith.remui %v3, %v8 : index
+  %v10 = tensor.insert %v7 into %v0[%v9, %v9] : tensor<2x4xi32>
+  %v13 = arith.constant 0 : index
+  %v14 = arith.constant 1 : index
+  %v15 = arith.addi %v9, %v14 : index
+  %v16 = tensor.extract_slice %v10[%v9, %v13] [1, 2] [1, 1] : tensor<2x4xi32> to tensor<1x2xi32>
+  %v17 = tensor.insert_slice %v16 into %v10[0, %v15] [1, 2] [1, 1] : tensor<1x2xi32> into tensor<2x4xi32>
+  %v48 = memref.alloca_scope -> tensor<2x4xi32> {
+    %v45 = memref.alloca() : memref<2x4xi32>
+    bufferization.materialize_in_destination %v17 in writable %v45 : (tensor<2x4xi32>, memref<2x4xi32>) -> ()
+    memref.alloca_scope.return %v0 : tensor<2x4xi32>
+  }
   return
-}
-ml_program.global private mutable @state13(dense<[[8, 93, 45], [79, 89, 3], [75, 2, 98]]> : tensor<3x3xi32>) : tensor<3x3xi32>
-func.func private @helper19(%v20: i32) -> (i32) {
-  %v21 = ml_program.global_load @state13 : tensor<3x3xi32>
-  %v22 = tensor.empty() : tensor<i32>
-  %v23 = linalg.fill ins(%v20 : i32) outs(%v22 : tensor<i32>) -> tensor<i32>
-  %v27 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>], iterator_types = ["reduction", "reduction"]} ins(%v21 : tensor<3x3xi32>) outs(%v23 : tensor<i32>) {
-  ^bb0(%v24: i32, %v25: i32):
-    %v26 = arith.addi %v24, %v25 : i32
-    linalg.yield %v26 : i32
-  } -> (tensor<i32>)
-  return %v20 : i32
 }

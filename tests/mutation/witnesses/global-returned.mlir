@@ -1,0 +1,13 @@
+ml_program.global private mutable @g(dense<[1, 2]> : tensor<2xi32>) : tensor<2xi32>
+func.func private @step(%v: i32) -> tensor<2xi32> {
+  %c0 = arith.constant 0 : index
+  %old = ml_program.global_load @g : tensor<2xi32>
+  %new = tensor.insert %v into %old[%c0] : tensor<2xi32>
+  ml_program.global_store @g = %new : tensor<2xi32>
+  return %new : tensor<2xi32>
+}
+func.func @entry(%v: i32, %x: tensor<2xi32>) -> tensor<2xi32> {
+  %new = func.call @step(%v) : (i32) -> tensor<2xi32>
+  ml_program.global_store @g = %x : tensor<2xi32>
+  return %new : tensor<2xi32>
+}
