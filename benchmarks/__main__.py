@@ -19,7 +19,7 @@ from benchmarks.shapes import SHAPES
 from benchmarks.tables import US, Table
 
 WORKLOAD_SECTIONS = {"compile": compile_time.measure, "quality": quality.measure}
-SECTIONS = [*WORKLOAD_SECTIONS, "scaling"]
+SECTIONS = [*WORKLOAD_SECTIONS, "scaling", "fit"]
 
 
 def sizes(text: str) -> list[int]:
@@ -116,6 +116,8 @@ def main() -> int:
         tables = measure_workloads(arguments, sections, Path(scratch))
         if "scaling" in sections:
             tables += measure_shapes(arguments, Path(scratch))
+    if "fit" in sections and chosen(arguments, [fitting.MODEL], []):
+        tables.append(fitting.measure(WORKLOADS[fitting.MODEL], arguments.timeout, arguments.output))
     if not tables:
         sys.exit("nothing to measure: compile and quality take workloads, and scaling takes shapes")
     write_results(tables, arguments.output)

@@ -1,4 +1,4 @@
-"""Draws compile time against program size, with a panel for each shape."""
+"""Draws compile time against program size, with a panel for each shape, and run time against a limit on memory."""
 
 import math
 from pathlib import Path
@@ -32,6 +32,22 @@ def draw(sweeps: dict[str, Table], sizes: list[int], mlir_timeout: float, path: 
     figure.supxlabel("operations")
     figure.supylabel("seconds")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=5, frameon=False)
+    save(figure, path)
+
+
+def draw_fits(table: Table, path: Path) -> None:
+    figure = Figure(figsize=(6, 2.8), layout="constrained")
+    panel = figure.subplots(subplot_kw={"title": table.title, "xlabel": "limit, MiB", "ylabel": "run time, ms"})
+    limits, taken = ([row.values[key] for row in table.rows] for key in ("limit", "seconds"))
+    panel.plot([limit / 2**20 for limit in limits], [1000 * each for each in taken], marker="o", label="fitted")
+    panel.axhline(1000 * taken[0], color="black", linestyle="--", label="no limit")
+    panel.set(xlim=(0, None), ylim=(0, 1200 * max(taken)))
+    panel.grid(alpha=0.3)
+    panel.legend(loc="lower right", frameon=False)
+    save(figure, path)
+
+
+def save(figure: Figure, path: Path) -> None:
     # Text as text, and no date or random ids, keep the file small and its changes readable.
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "scaling"}):
         figure.savefig(path, metadata={"Date": None})
