@@ -12,7 +12,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import baseline, compile_time, interfaces, quality, scaling
+from benchmarks import baseline, compile_time, fitting, interfaces, quality, scaling
 from benchmarks.builds import Builds
 from benchmarks.programs import HEADLINE, QUICK, WORKLOADS
 from benchmarks.shapes import SHAPES

@@ -143,3 +143,45 @@ def test_the_generator_makes_programs_that_are_split():
         return configuration.bufferized(source).count("scf.for ") > source.count("scf.for ")
 
     assert sum(map(gains_a_loop, range(60))) >= 6
+
+
+@bufferize.model("fitted.spread")
+class Spread(bufferize.DestinationStyleOp):
+    """Repeats each element of a vector along a row. It has no rewrite that works, so it must become a view."""
+
+    def describe(self, op):
+        return bufferize.structured(op, bufferize.Loops((True, True)), [(0,), (0, 1)], [False], bufferize.Passes(0, 0))
+
+
+@bufferize.model("fitted.square")
+class Square(bufferize.BufferizableOp):
+    def describe(self, op):
+        return bufferize.structured(op, bufferize.Loops((True, True)), [(0, 1), (0, 1)], [False])
+
+    def rewrite(self, op, b):
+        b.map(b.operands(op)[:1], [b.result(op)], lambda x, _: [b.arith("muli", x, x)])
+        return [b.result(op)]
+
+
+def test_a_users_ops_become_views_and_are_split():
+    source = """!wide = tensor<32x64xi32>
+    func.func @entry(%x: tensor<32xi32>) -> tensor<32xi32> {
+      %e = tensor.empty() : !wide
+      %b = "fitted.spread"(%x, %e) : (tensor<32xi32>, !wide) -> !wide
+      %s = "fitted.square"(%b, %e) : (!wide, !wide) -> !wide
+      %r = linalg.reduce { arith.addi } ins(%s : !wide) outs(%x : tensor<32xi32>) dimensions = [1]
+      return %r : tensor<32xi32>
+    }"""
+    x = numbers(32)
+    text, seen = run(source, [x], max_memory="2K")
+    assert seen.results[0].tolist() == (x + 64 * x * x).tolist()
+    assert seen.peak <= 2048
+    assert "fitted." not in text
+
+
+def test_the_xdsl_pass_takes_the_limit():
+    generic = bufferize.api.load(two_layers(128)).module.operation.get_asm(print_generic_op_form=True)
+    command = """xdsl-opt --allow-unregistered-dialect -p 'one-shot-bufferize{max_memory="6K"}'"""
+    done = shell(command, ROOT, generic.encode())
+    assert done.returncode == 0, done.stderr
+    assert b"scf.for" in done.stdout

@@ -32,10 +32,14 @@ class Buffer(NamedTuple):
     layout: Layout = None
 
     @property
+    def grain(self) -> int | None:
+        """How far apart the neighbours along its innermost dimension lie."""
+        strides = spelled_out(self.layout, self.shape).strides
+        return [1, *(stride for size, stride in zip(self.shape, strides, strict=True) if size != 1)][-1]
+
+    @property
     def is_against_grain(self) -> bool:
-        """Whether neighbours along its innermost dimension lie apart."""
-        long = [stride for size, stride in zip(self.shape, spelled_out(*self[::-1]).strides, strict=True) if size != 1]
-        return bool(long) and long[-1] not in (0, 1)
+        return self.grain not in (0, 1)
 
 
 class Proposal:
@@ -184,6 +188,8 @@ class _Chooser:
             return False
         if use.op.fact(f.Contiguous):
             return is_contiguous(buffer.layout, buffer.shape)
+        if not _takes_any_strides(use):
+            return buffer.grain == 1
         return not buffer.is_against_grain or _can_go_against_grain(use, proposal)
 
     def _can_read_in_pieces(self, use: Use, buffer: Buffer, proposal: Proposal) -> bool:
@@ -242,13 +248,16 @@ def _is_constant(value: Value) -> bool:
     return borrow is not None and borrow.memory is None
 
 
+def _takes_any_strides(use: Use) -> bool:
+    """Whether the reader goes element by element. One that loads vectors does not."""
+    is_one_element = use.within is not None and all(size == 1 for size in use.within.sizes)
+    return use.indexing is not None or use.role is Role.INSERT or is_one_element
+
+
 def _can_go_against_grain(use: Use, proposal: Proposal) -> bool:
-    """Whether the reader takes any strides, and reads so seldom that rearranging first would not pay."""
-    if len(use.op.block.loops) > len(proposal.op.block.loops) and not proposal.is_constant:
-        return False
-    if use.indexing is not None:  # a window, as in a convolution, goes over each element many times
-        return proposal.is_constant or not any(isinstance(axis, f.Affine) and axis.terms for axis in use.indexing)
-    return use.role is Role.INSERT or (use.within is not None and all(size == 1 for size in use.within.sizes))
+    """Whether it reads so seldom that rearranging first would not pay. A window goes over each element many times."""
+    has_window = any(isinstance(axis, f.Affine) and axis.terms for axis in use.indexing or ())
+    return proposal.is_constant or not (has_window or len(use.op.block.loops) > len(proposal.op.block.loops))
 
 
 def _can_be_cut(op: Op) -> bool:
