@@ -60,7 +60,7 @@ def test_an_overlapping_copy_is_rejected_even_if_its_result_is_unused(lab):
       %s = tensor.extract_slice %x[0] [3] [1] : {T} to tensor<3xi32>
       %r = tensor.insert_slice %s into %x[1] [3] [1] : tensor<3xi32> into {T}
       return }}"""
-    case = Case(text, Configuration("donate", {"donate": True, "disable": [""]}), [[[1, 2, 3, 4]]], [[]], [])
+    case = Case(text, Configuration("donate", {"donate": True, "disable": ["recompute"]}), [[[1, 2, 3, 4]]], [[]], [])
     fate, detail = lab.try_mutants(case, ["own-operand"])["own-operand"]
     assert fate is Fate.CAUGHT
     assert "copies between buffers that overlap" in detail
