@@ -164,3 +164,21 @@ def test_offsets_that_wrap_to_the_same_elements(same, options):
       return %old, %new : !t2, !t4
     }}"""
     gives(compiled(source, **options), [ints(4), 1], [[4, 6], [2, 99, 99, 8]])
+
+
+def test_a_fill_that_an_earlier_publish_overwrites_is_made_again():
+    source = """func.func @entry(%a: !t4, %b: !t4) -> (!t4, !t4) { CONSTANTS
+      %r:2 = scf.forall (%i) in (4) shared_outs(%p = %a, %q = %b) -> (!t4, !t4) {
+        %old = tensor.extract_slice %p[%i] [1] [1] : !t4 to tensor<1xi32>
+        %own = tensor.extract_slice %q[%i] [1] [1] : !t4 to tensor<1xi32>
+        %new = linalg.fill ins(%mark : i32) outs(%own : tensor<1xi32>) -> tensor<1xi32>
+        scf.forall.in_parallel {
+          tensor.parallel_insert_slice %old into %q[%i] [1] [1] : tensor<1xi32> into !t4
+          tensor.parallel_insert_slice %new into %p[%i] [1] [1] : tensor<1xi32> into !t4
+        }
+      }
+      return %r#0, %r#1 : !t4, !t4
+    }"""
+    output = compiled(source, donate=True)
+    gives(output, [np.arange(4, dtype=np.int32), np.zeros(4, np.int32)], [[99] * 4, [0, 1, 2, 3]], owned=False)
+    assert "memref.alloc" not in output

@@ -59,6 +59,6 @@ def _making(buffer: NewBuffer, draft: Draft) -> Iterator[Action]:
 
 def _transfer(use: Use, transfer: Transfer, draft: Draft) -> Copy | Fill:
     value, part = use.value, use.part if isinstance(use.part, Slice) else None
-    if use in draft.remade:
+    if use in draft.remade or transfer.fills:
         return Fill(use.op, value, draft.uniform[value], transfer.destination, part, transfer.cause)
     return Copy(use.op, value, draft.substitutes.get(use, value), transfer.destination, part, transfer.cause)

@@ -66,6 +66,7 @@ class Transfer(NamedTuple):
 
     cause: Cause
     destination: Holder | None = None
+    fills: bool = False  # the source is one scalar throughout, and its buffer may have changed by then
 
 
 class Draft:

@@ -106,7 +106,9 @@ class Parallel:
         if target and self.forwarder.is_there(use, target):
             draft.homes[use.value].is_relied_on = True
             return
-        if self._goes_first(use, target):
+        if self._is_lost_fill(use):
+            draft.transfers[use] = Transfer(Cause(Reason.INSERTED), fills=True)
+        elif self._goes_first(use, target):
             entry = shared.slot.sources[0]
             draft.transfers[use] = Transfer(Cause(Reason.INSERTED), draft.substitutes.get(entry, entry.value))
         elif target and use.part in self._own_parts[shared.slot] and self.gate.is_unneeded(Write(target, op)):
@@ -116,6 +118,12 @@ class Parallel:
         if target:
             self._published.setdefault(op.block, []).append(target)
             self.gate.record_write(target)
+
+    def _is_lost_fill(self, use: Use) -> bool:
+        """Whether the source is a fill that an earlier publish overwrites, so that it is best made again."""
+        if use in self.draft.remade or use.value not in self.draft.uniform:
+            return False
+        return self._overlaps(self.draft.place(use.value), self._published.get(use.op.block, []))
 
     def _goes_first(self, use: Use, target: Place | None) -> bool:
         """A source that a publish would overwrite is copied out of the way, unless its own publish can run earlier."""
