@@ -38,6 +38,7 @@ def check_results(
     function, needs = rewritten.source, effects.needs
     if function.callers:
         _check_exposed_buffers(op, places, effects)
+        _check_exposed_arguments(op, places, effects, rewritten.convention.exposes)
     numbers: dict[tuple[Value, object], list[int]] = {}
     tensors = {number: place for number, place in places.items() if op.operands[number].type.is_tensor}
     for number, place in tensors.items():
@@ -66,6 +67,12 @@ def _check_given_once(op: Op, tensors: dict[int, Place], places: dict[int, Place
     for number, place in tensors.items():
         if any(effects.needs.aliases.overlap(place, other) for other in as_memrefs):
             raise RejectedError(op, f"gives its caller result {number}, whose buffer it also returns as a memref")
+
+
+def _check_exposed_arguments(op: Op, places: dict[int, Place], effects: Effects, stated: int) -> None:
+    for number, place in places.items():
+        if op.operands[number] in effects.meaning.exposed and place.root.arguments & ~stated:
+            raise RejectedError(op, f"returns an argument's buffer as result {number}, which its callers do not expect")
 
 
 def _check_exposed_buffers(op: Op, places: dict[int, Place], effects: Effects) -> None:
