@@ -85,8 +85,8 @@ class Pipeline:
             self.has_changed_module = True
             fitter = Fitter(self.describe, self.conventions, TensorBuilder(self.types, 0))
             fitter.run(limit.target, is_thorough=limit.attempts > 1)
-            self.findings.remedies = fitter.remedies
-            self.free(self.bufferize(), inspect=lambda plans: limit.judge(measure(plans, self.options.max_dim)))
+            self.findings.limit, self.findings.applied = limit.limit, fitter.remedies
+            self.free(self.bufferize(), inspect=limit.judge)
             if limit.is_met:
                 return
             restore()
@@ -195,9 +195,10 @@ class Pipeline:
             Describer(program, None).run()
         planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
         plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
-        self.findings.note_memory(plans)
+        usages = measure(plans, self.options.max_dim, planner.stack)
+        self.findings.note_memory(plans, usages)
         if inspect:
-            inspect(plans)
+            inspect(usages)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)
         program.discard()
 

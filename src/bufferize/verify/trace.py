@@ -19,6 +19,7 @@ from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
 from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Note, Performed, Rewritten, Witness
+from .casts import check_cast
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
 from .rearranging import rearranged
@@ -189,6 +190,8 @@ class Trace:
             self._define(record, marker)
         elif isinstance(record, Enters):
             self._entered[marker.block] = record.op
+        elif record is Note.CAST:
+            check_cast(marker, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
             self._check_member(marker, self._places[memrefs[0]].with_traits(0))
             self._places[memrefs[0]] = self._places[memrefs[0]].with_traits(0)
@@ -288,6 +291,9 @@ class Trace:
         if fact.memory is not None:
             traits |= Trait.PROGRAM | Trait.EXCLUSIVE * fact.exclusive
             traits |= Trait.FOLLOWED * (op.results[fact.result] in self.witness.follows_memory)
+        if isinstance(fact.memory, str) and (named := self._globals.get(fact.memory)):
+            # A tensor that is computed there for a later store is within the reach of calls, too.
+            self._globals[fact.memory] = named.with_traits(named.traits | Trait.PROGRAM)
         if fact.writable and fact.exclusive:
             traits = traits & ~Trait.READ_ONLY | Trait.LENT
         return place.with_traits(traits)
