@@ -48,6 +48,7 @@ def hunt(panel, arguments):
         tally["failed" if verdict.failed else verdict.kind] += 1
         if verdict.failed:
             failures[verdict.kind].append((size, number))
+            print(f"program {number}: {verdict.kind}", flush=True)
         if (number + 1) % 1000 == 0 or number + 1 == arguments.count:
             counts = ", ".join(f"{count} {kind}" for kind, count in tally.most_common())
             print(
