@@ -7,6 +7,7 @@ from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Op, Value
 from ..program.summary import Summary
+from ..sizes.boxes import covers
 from .flows import Flows
 
 Graph = dict[Value, list[Value]]
@@ -123,9 +124,14 @@ class Meaning:
                 feeds.setdefault(target, []).append(source)
         for op in self.flows.ops:
             for fact in op.facts:
-                if isinstance(fact, f.Update) and fact.result is not None and op.has_tensors:
+                if isinstance(fact, f.Update) and fact.result is not None and _keeps_elements(op, fact):
                     feeds.setdefault(op.results[fact.result], []).append(op.operands[fact.operand])
         return _reached(self._read, feeds)
+
+
+def _keeps_elements(op: Op, fact: f.Update) -> bool:
+    """An insert into the whole of a tensor leaves nothing of it."""
+    return op.has_tensors and not (fact.part and covers(fact.part, op.operands[fact.operand].sizes))
 
 
 def _reached(starts: Iterable[Value], *graphs: Graph) -> set[Value]:
