@@ -106,9 +106,16 @@ class Trace:
         if op in self.flows.passages:
             for edge, (number, target) in self.flows.leaving(op):
                 if target.type.is_memref:
-                    self._arrive(target, edge, self._places[op.operands[number]])
+                    self._arrive(target, edge, self._handed_on(op, number))
         elif op.fact(f.Free) or op.fact(f.Call):
             self.at[op] = [self._places[value] for value in op.operands if value.type.is_memref]
+
+    def _handed_on(self, op: Op, number: int) -> Place:
+        """A memref of the input goes on as what it is, whatever tensor it has been lent to."""
+        place, source = self._places[op.operands[number]], self._entered.get(op.block)
+        given = source.operands[number] if source and source.name == op.name and number < len(source.operands) else None
+        own = self.homes.get(given) if given and given.type.is_memref else None
+        return own if own and own.is_same(place) else place
 
     def _arrive(self, target: Value, edge: object, place: Place) -> None:
         self._arrivals.setdefault(target, {})[edge] = place
