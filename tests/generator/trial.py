@@ -30,6 +30,7 @@ _WORKSPACE_LIMITS = {
     "only known at run time": r"tensor<[\dx]*[?*]",
     "depends on data": r"tensor<[\dx]*[?*]",
     "nothing in the program bounds": r"tensor<[\dx]*[?*]",
+    "it is returned": r"-> .*tensor<[\dx]*[?*]",  # a result whose size is no formula in the arguments
     "recursive": r"@recursive",
     "parallel instance": r"scf\.forall|async\.execute|tensor\.(generate|pad)|linalg\.generic",
     "one trip of a loop": r"(scf|affine)\.for |scf\.while|custom\.repeat|\^top|\^turn",
