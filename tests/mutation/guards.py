@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bufferize.memory.members import Obstacle
+from bufferize.memory.members import Candidate, Obstacle
 from bufferize.plan import Reason
 from bufferize.program.graph import Role
 from bufferize.sizes.boxes import Slice
@@ -15,7 +15,7 @@ GATE, CONFLICTS = "placing.gate.Gate", "placing.conflicts.Conflicts"
 FORWARDER, LOOPS, PARALLEL = "placing.forward.Forwarder", "placing.loops.Loops", "placing.parallel.Parallel"
 BORROWING, RETURNS = "placing.borrowing.Borrowing", "placing.returns.Returns"
 SCOPE, OWNERS, BUFFERS = "memory.scope.Scope", "memory.ownership.Owners", "memory.buffers.Buffers"
-POOLER, GLOBALS = "memory.pooling.Pooler", "placing.globals.Globals"
+POOLER, SIZER, GLOBALS = "memory.pooling.Pooler", "memory.sizing.Sizer", "placing.globals.Globals"
 
 
 def _write_read_only(real, *arguments):
@@ -50,7 +50,7 @@ def _never_fail(real, updates, update):
 def _all_states_are_vacant(real, states, rotating, gate):
     real(states, rotating, gate)
     for storage, name in states.names.items():
-        if name not in (vacant := states.vacant.setdefault((name.type, storage.space), [])):
+        if name not in (vacant := states.vacant.setdefault((name.type, states._sizes(name), storage.space), [])):
             vacant.append(name)
 
 
@@ -70,6 +70,16 @@ def _consume_whatever_the_flag(real, owners, root):
 
 def _ignoring(obstacle):
     return lambda real, *arguments: None if (found := real(*arguments)) is obstacle else found
+
+
+def _admitting(obstacle):
+    """As `_ignoring`, for a question whose answer is a candidate."""
+
+    def admit(real, *arguments):
+        found = real(*arguments)
+        return found._replace(obstacle=None) if found.obstacle is obstacle else found
+
+    return admit
 
 
 def _end_one_op_early(real, members):
@@ -190,10 +200,12 @@ AREAS = {
         "live-out": says("memory.liveness.Liveness.is_live_out", False),
     },
     "pooling": {
-        "pool-per-instance": answers(f"{POOLER}._obstacle_to_function_pool", _ignoring(Obstacle.PARALLEL)),
+        "pool-per-instance": answers(f"{SIZER}._sliced", lambda real, self, member, size: Candidate(member, None)),
+        "scratch-per-instance": answers(f"{POOLER}._for_function_pool", _admitting(Obstacle.PARALLEL)),
         "takes-workspace": says(f"{POOLER}._can_take_workspace", True),
         "left-to-program": says("memory.pooling._is_left_to_program", False),
-        "member-dynamic": answers("memory.members._obstacle", _ignoring(Obstacle.DYNAMIC)),
+        "member-dynamic": answers(f"{POOLER}._for_function_pool", _admitting(Obstacle.DYNAMIC)),
+        "member-sized-by-data": answers(f"{SIZER}.fitted", _admitting(Obstacle.DATA)),
         "member-returned": answers("memory.members._obstacle", _ignoring(Obstacle.RETURNED)),
         "member-carried": answers("memory.members._obstacle", _ignoring(Obstacle.CARRIED)),
         "member-last-use": answers(
@@ -201,7 +213,7 @@ AREAS = {
         ),
         "member-next-trip": answers("memory.members.horizon", lambda real, op, position: op.end),
         "member-followers": answers(
-            "memory.members._extreme_over_followers",
+            "memory.members.extreme_over_followers",
             lambda real, roots, measure, greatest: {root: measure(root) for root in roots},
         ),
         "pool-followers": does("memory.pooling.with_followers", lambda real, roots: roots),
@@ -215,4 +227,5 @@ GUARDS = {name: guard for guards in AREAS.values() for name, guard in guards.ite
 UNVERIFIED = {
     "asserted-offset": says("analysis.memory.ProgramMemory.is_unguarded", True),
     "frozen": says(f"{GATE}._is_frozen", False),
+    "member-layout": answers("memory.members._obstacle", _ignoring(Obstacle.DYNAMIC)),
 }

@@ -6,6 +6,7 @@ import pytest
 
 import bufferize
 from bufferize.cli.opt import transform
+from bufferize.errors import ModelError
 from tests.generator.configurations import Configuration
 from tests.generator.trial import Case
 from tests.mutation.__main__ import report
@@ -120,9 +121,29 @@ def spares_what_an_unknown_op_may_have_yielded():
     return "outs(%arg1" not in transform(text, ["--allow-unregistered-dialect", "--no-verify", one_shot])
 
 
+def leaves_a_strided_buffer_out_of_the_arena():
+    """MLIR cannot lower this allocation, so no witness can run it."""
+    text = f"""func.func @entry(%x: {T}, %i: index) -> i32 {{
+      %e = tensor.extract %x[%i] : {T}
+      %m = memref.alloc() : memref<4xi32, strided<[2]>>
+      memref.store %e, %m[%i] : memref<4xi32, strided<[2]>>
+      %r = memref.load %m[%i] : memref<4xi32, strided<[2]>>
+      return %r : i32 }}"""
+    try:
+        return "memref.view" not in bufferize.run(text, bufferize.Options(memory="arena", verify=False)).text
+    except ModelError as error:
+        if "unsupported map for result memref type" not in str(error):
+            raise
+        return False  # a view cannot have a layout
+
+
 @pytest.mark.parametrize("name", UNVERIFIED)
 def test_an_output_is_safe_only_with_its_guard(name):
-    is_safe = {"asserted-offset": asserts_before_it_writes, "frozen": spares_what_an_unknown_op_may_have_yielded}[name]
+    is_safe = {
+        "asserted-offset": asserts_before_it_writes,
+        "frozen": spares_what_an_unknown_op_may_have_yielded,
+        "member-layout": leaves_a_strided_buffer_out_of_the_arena,
+    }[name]
     assert is_safe()
     with UNVERIFIED[name].switched_off():
         assert not is_safe()
