@@ -257,3 +257,29 @@ def test_elements_of_96_bytes(shape, memory):
       return %e : i32
     }}"""
     run(source, [5, 2], [35], memory=memory)
+
+
+def test_a_buffer_of_memrefs_is_not_sized_by_their_elements():
+    source = """func.func private @second(%x: !t4) -> i32 { CONSTANTS
+      %e = tensor.extract %x[%c1] : !t4
+      %cell = memref.alloca() : memref<i32>
+      %cells = memref.alloc() : memref<4xmemref<i32>>
+      memref.store %cell, %cells[%c1] : memref<4xmemref<i32>>
+      return %e : i32
+    }
+    func.func @entry(%x: !t4) -> i32 { CONSTANTS
+      %r = scf.for %i = %c0 to %c2 step %c1 iter_args(%s = %mark) -> i32 {
+        %e = func.call @second(%x) : (!t4) -> i32
+        scf.yield %e : i32
+      }
+      return %r : i32
+    }"""
+    gives(compiled(source), [ints(4, start=5)], [6])
+
+
+def test_a_buffer_whose_layout_is_not_strided_is_freed_as_it_is():
+    source = """func.func @entry(%x: !t4) -> !t4 {
+      %m = memref.alloc() : memref<2x3xi32, affine_map<(i, j) -> (j mod 2, i)>>
+      return %x : !t4
+    }"""
+    assert "memref.dealloc %alloc" in compiled(source, memory="arena")

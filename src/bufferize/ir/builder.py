@@ -204,7 +204,7 @@ class Builder:
                 [[0], [], []],
                 self.types.memref((), type.element, None, type.space),
             )
-        elif type.layout is not None:
+        elif type.layout is not None and type.is_strided:
             buffer = self.metadata(buffer)[0]
         self.create("memref.dealloc", [buffer])
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import Location
 from ..program.facts import Axes
-from ..program.graph import ASSUMED_EXTENT, DYNAMIC, Kind, Type
+from ..program.graph import DYNAMIC, Kind, Type
 from ..sizes.layout import Layout, Shape, Strided
 from . import affine, host
 
@@ -59,14 +59,12 @@ class Types(dict[Any, Type]):
 
     def _describe_shaped(self, mlir: Any, found: Type) -> None:
         found.element = mlir.element_type
-        found.element_bytes = self[found.element].element_bytes
+        element = self[found.element]
+        found.element_bytes = element.element_bytes if element.is_number else None  # a nested memref is a descriptor
         found.shape = tuple(map(_known, mlir.shape)) if mlir.has_rank else None
         found.is_static = found.shape is not None and None not in found.shape
-        guess = (None,) if found.shape is None else found.shape
-        found.weight = math.prod(ASSUMED_EXTENT if size is None else size for size in guess) * (
-            found.element_bytes or 8
-        )
-        found.bytes = found.weight if found.is_static and found.element_bytes else None
+        if found.is_static and found.element_bytes:
+            found.bytes = math.prod(size or 0 for size in found.shape or ()) * found.element_bytes
         if found.is_memref:
             found.space = _text(mlir.memory_space)
             found.layout = None if found.shape is None else self._layout(found, len(found.shape))

@@ -155,7 +155,9 @@ class Gate:
         if not use.pinned or use in self.draft.remade:
             return
         storage = self.draft.place(use.value).storage
-        is_promised = storage.is_programs and (storage.writable or not (use.result and use.result.uses))
+        # Bufferizing by dialect leaves read-only tensors of new memory, which nothing else can see.
+        is_pointless = not (use.result and use.result.uses) and not self.conventions.keeps_given_buffers
+        is_promised = storage.is_programs and (storage.writable or is_pointless)
         if is_promised or (storage.parameters and not self.draft.function.internal):
             cause = f"'{use.op.name}' cannot write its destination in place: {_in_words(obstacle, storage)}"
             raise ConstraintError(cause, use.op.location)

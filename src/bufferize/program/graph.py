@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from .functions import Function
 
 DYNAMIC = -(2**63)  # how MLIR marks an entry that an operand gives
-ASSUMED_EXTENT = 64  # stands in for a dynamic size when two costs are compared
 NO_FACTS = Effects()
 
 
@@ -40,7 +39,6 @@ class Type:
     is_tensor = is_memref = is_index = is_number = is_static = mentions_tensors = False
     is_strided = True
     bytes: int | None = None
-    weight = 0  # the bytes, or a guess at them
 
     def __init__(self, mlir: Any) -> None:
         self.mlir = mlir
@@ -76,9 +74,6 @@ class Value:
     computed: Index | None = None
     bounds = Bounds()
     known_sizes: tuple[Index, ...] | None = None
-    written_at = -1  # the last position at which an op updates it, or what it becomes after a branch
-    needed = False  # some op will read its elements
-    last = -1  # the last position at which they are needed
 
     def __init__(self, mlir: Any, type: Type, op: Op | None, block: Block, number: int) -> None:
         self.mlir, self.type, self.op, self.block, self.number = mlir, type, op, block, number
