@@ -56,7 +56,8 @@ class Hazards:
     def _reach(self, after_escape: Callable[[Op], int]) -> dict[Value, int]:
         reach: dict[Value, int] = {}
         liveness = self.liveness
-        for value in reversed(liveness.values):
+        # By position, because the results of an op are listed ahead of the tensors in its regions.
+        for value in reversed(sorted(liveness.values, key=lambda value: value.position)):  # noqa: C413
             last = liveness.last[value]
             for use in filter(self._passes_buffer_on, value.uses):
                 heirs = (reach.get(heir, liveness.last.get(heir, -1)) for heir in _sharers(use))

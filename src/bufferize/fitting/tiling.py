@@ -17,7 +17,6 @@ from ..ir.tensors import TensorBuilder
 from ..program import facts as f
 from ..program.formulas import Formulas
 from ..program.graph import Op, Role, Value
-from ..sizes.parts import Rearrange
 from ..sizes.polynomials import exact_quotient
 from .cuts import Cut, Piecework, has_known_sizes, is_blank, is_view, trips_of
 from .stretches import Stretch
@@ -106,13 +105,15 @@ class Tiler:
         if op.fact(f.Undefined):
             return [b.empty(cut.value.type, self._sizes(cut))]
         lookups = [self._piece(use.value, axis) for use, axis in work.lookups]
+        trips = trips_of(op, work.loop) if work.loop is not None and op.regions and not op.is_quiet else []
+        offset = self._scaled(self._start, cut) if trips else 0
         clone = b.clone(op.mlir)
         for number, operand in operands.items():
             clone.operands[number] = operand
         for number, axis in work.results.items():
             clone.results[number].set_type(self._type(Cut(op.results[number], axis)))
-        if work.loop is not None and op.regions and not isinstance(part, Rearrange):
-            self._move_body(work, clone, lookups, cut)
+        if trips or lookups:
+            self._move_body(work, clone, lookups, trips, offset)
         return list(clone.results)
 
     def _slice_again(self, source: Any, part: f.Slice, axis: int | None, cut: Cut) -> Any:
@@ -122,14 +123,10 @@ class Tiler:
         sizes[axis] = self._sizes(cut)[cut.axis]
         return self.b.window(source, [offsets, sizes, strides], self._type(cut))
 
-    def _move_body(self, work: Piecework, clone: Any, lookups: list[Any], cut: Cut) -> None:
+    def _move_body(self, work: Piecework, clone: Any, lookups: list[Any], trips: list[Op], offset: Number) -> None:
         """The body goes on counting from the start of the whole, but looks into pieces from their own start."""
-        assert work.loop is not None
-        b, trips = self.b, trips_of(work.op, work.loop)
-        if not (trips or lookups):
-            return
+        b = self.b
         twins: dict[Op, Any] = dict(zip(work.op.body.ops, clone.regions[0].blocks[0].operations, strict=True))
-        offset = self._scaled(self._start, cut)
         with b.detour():
             for trip in trips:
                 local = twins[trip].result
