@@ -104,6 +104,10 @@ class Tiler:
             return [b.reshape(operands[0], part.groups, self._type(cut), self._sizes(cut))]
         if op.fact(f.Undefined):
             return [b.empty(cut.value.type, self._sizes(cut))]
+        return self._clone(work, operands, cut)
+
+    def _clone(self, work: Piecework, operands: dict[int, Any], cut: Cut) -> list[Any]:
+        b, op = self.b, work.op
         lookups = [self._piece(use.value, axis) for use, axis in work.lookups]
         trips = trips_of(op, work.loop) if work.loop is not None and op.regions and not op.is_quiet else []
         offset = self._scaled(self._start, cut) if trips else 0
