@@ -29,6 +29,7 @@ _TRIALS_PER_CONTEXT = 500  # A context never frees its types and attributes.
 _WORKSPACE_LIMITS = {
     "only known at run time": r"tensor<[\dx]*[?*]",
     "depends on data": r"tensor<[\dx]*[?*]",
+    "needs a bound": r"tensor<[\dx]*[?*]",
     "nothing in the program bounds": r"tensor<[\dx]*[?*]",
     "it is returned": r"-> .*tensor<[\dx]*[?*]",  # a result whose size is no formula in the arguments
     "recursive": r"@recursive",
