@@ -11,7 +11,7 @@ from ..program.graph import Value
 from ..sizes.envelopes import covers, extreme, is_plain, options_of, padded, terms_of
 from ..sizes.polynomials import Extent, Extreme, Index, Quotient, Sum, Symbol, factors, quotient
 
-DATA = Unknown("has a size that depends on data")
+DATA = Unknown("has a size that depends on data or on the trips of a loop")
 SAMPLE = 128  # stands in for an input with no bound, where sizes have to be ranked
 MAX_OPTIONS = 6  # of one maximum
 MAX_SYMBOLS = 400  # of a formula that callers take over; it could otherwise double with each level of calls
