@@ -49,8 +49,9 @@ class MemoryPlanner:
         buffers = Buffers(function, contracts.of_call, consumes)
         refuse_lost_buffers(buffers)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
-        if not is_ours:
-            leave_unmanaged(_results_left_to_program(buffers))
+        # One buffer that is left to the program can make the returns disagree on another result.
+        while not is_ours and (left := _results_left_to_program(buffers)):
+            leave_unmanaged(left)
         self.stack.place(function, () if function.ordinal in self.plain else buffers.roots)
         Pooler(plan, buffers, self._options_for(function), self.plans, is_ours or self._needs_scratch(function)).run()
         find_families(buffers.roots)
@@ -89,4 +90,4 @@ def _results_left_to_program(buffers: Buffers) -> list[Root]:
         for root in roots:
             if root.sources or returns_disagree or (root.allocated and callers_assume_borrowed):
                 left.append(root)
-    return left
+    return [root for root in left if not root.unmanaged]

@@ -8,7 +8,7 @@
 from typing import Any
 
 from ..conventions.base import Conventions
-from ..program.facts import Borrow, Create, Slice, Undefined, Uniform
+from ..program.facts import Borrow, Create, Read, Slice, Undefined, Uniform
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
 from ..program.prepared import Recipes
@@ -62,4 +62,6 @@ def _is_cheap_view(source: Use, result: Value, cheap: dict[Value, Op], uniform: 
 def _takes_own_buffer(use: Use) -> bool:
     if use.role is Role.FLOW:
         return use.slot is not None and (use.slot.carried or use.slot.shared)
-    return use.role is Role.INSERT or (use.role is not Role.FENCE and use.writes)
+    if use.role is Role.INSERT:  # if the op reads it too, the original has to be made anyway
+        return not (use.op.fact(Read) and any(type(f) is Read and f.operand == use.number for f in use.op.facts))
+    return use.role is not Role.FENCE and use.writes
