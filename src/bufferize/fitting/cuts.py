@@ -122,14 +122,9 @@ def _structured(op: Op, cut: Cut, exact: Exact) -> Piecework | None:
 def _can_cut(op: Op, loop: int) -> bool:
     if not op.fact(f.Loops).parallel[loop] or any(value.type.is_memref for value in op.operands):
         return False
-    return all(_follows_plainly(use.indexing, loop) and not use.pinned for use in op.uses)
-
-
-def _follows_plainly(axes: f.Axes | None, loop: int) -> bool:
-    """Whether the loop is at most one whole axis of the operand."""
-    if axes is None or None in axes or axes.count(loop) > 1:
+    if any(use.pinned or use.indexing is None or None in use.indexing for use in op.uses):
         return False
-    return not any(term[0] == loop for axis in axes if isinstance(axis, f.Affine) for term in axis.terms)
+    return all(f.follows_plainly(use.indexing or (), loop) for use in op.uses)
 
 
 def trips_of(op: Op, loop: int) -> list[Op]:

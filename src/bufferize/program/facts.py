@@ -88,6 +88,12 @@ class Affine(NamedTuple):
 Axes = tuple[int | Affine | None, ...]
 
 
+def follows_plainly(axes: Axes, loop: int) -> bool:
+    """Whether the loop is at most one whole axis, and part of no sum."""
+    sums = (axis for axis in axes if isinstance(axis, Affine))
+    return axes.count(loop) <= 1 and not any(term[0] == loop for axis in sums for term in axis.terms)
+
+
 class Indexes(NamedTuple):
     """Which element of the operand each trip of the `Loops` touches.
 

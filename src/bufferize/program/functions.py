@@ -10,7 +10,6 @@ from .graph import Block, Loop, Op, Type, Use
 
 if TYPE_CHECKING:
     from ..sizes.polynomials import Index
-    from .summary import Summary
 
 
 class Step:
@@ -24,7 +23,6 @@ class Step:
 class Function:
     """A function-like op, or the module itself for whatever stands outside one."""
 
-    summary: Summary
     attribute_names: tuple[str, str, str]  # of its type, of its arguments' attributes and of its results'
     address_taken = recursive = called_in_loop = False
     public = True

@@ -281,10 +281,8 @@ def _is_static_tensor(value: Value) -> bool:
 
 def _can_cut_loop(op: Op, loop: int, piece: int) -> bool:
     indexings = [use.indexing or () for use in op.uses]
-    for axes in indexings:
-        sums = [axis for axis in axes if isinstance(axis, f.Affine)]
-        if axes.count(loop) > 1 or any(term[0] == loop for axis in sums for term in axis.terms):
-            return False
+    if not all(f.follows_plainly(axes, loop) for axes in indexings):
+        return False
     is_batch = all(loop in axes[:-1] for axes in indexings)
     return bool(op.fact(f.Loops).parallel[loop]) and (is_batch or piece >= MIN_PIECE)
 
