@@ -32,6 +32,7 @@ class Reason(Enum):
     PARALLEL = "parallel"
     LOOP_STATE = "loop-state"
     LAYOUT = "layout"
+    REPEATS = "repeats"
     MEMORY_SPACE = "memory-space"
     RETURNED = "returned"
     OUT_PARAMETER = "out-parameter"

@@ -134,6 +134,7 @@ class Witness:
     trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
     trusts_parallel_writes: bool = False
     trusts_unknown_strides: bool = False
+    trusts_strides_to_move: bool = False
 
     def record_of(self, operation: Any) -> Record | None:
         results = operation.results

@@ -60,6 +60,7 @@ class Configuration:
             without.add("dealloc")  # Under MLIR's ABI that pipeline does every free itself.
         if self.passes:
             without.add("forall_with_clamped_tiles")  # Like MLIR, `bufferize-opt` trusts that tiles are disjoint.
+            without.add("slice_with_run_time_stride")  # It also trusts that such a stride is not 0.
         if self.name == MLIR:
             without.update(name for name in RULES if name.startswith("custom_"))
         bounded = "max_dim" in self.options

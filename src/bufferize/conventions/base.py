@@ -48,6 +48,7 @@ class Conventions(ABC):
     trusts_tiles = False  # the parts that parallel instances publish are disjoint
     trusts_parallel_writes = False  # so is all else that they write
     trusts_unknown_strides = False  # an op that needs a contiguous buffer gets one
+    trusts_strides_to_move = False  # a slice's run-time stride is not 0
     keeps_given_buffers = False  # each tensor that the program makes is allocated there, and freed where it says
     protects_unknown_ops = True  # an op without a model gets a copy of an operand that it might overwrite
     loops_yield_in_place = False

@@ -33,7 +33,7 @@ class MlirSettings:
 
 class MlirConventions(Conventions):
     allow_unknown_ops_flag = "allow-unknown-ops"
-    infers_through_casts = trusts_tiles = trusts_unknown_strides = keeps_given_buffers = True
+    infers_through_casts = trusts_tiles = trusts_unknown_strides = trusts_strides_to_move = keeps_given_buffers = True
     protects_unknown_ops = False
 
     def __init__(self, options: Options, settings: MlirSettings) -> None:

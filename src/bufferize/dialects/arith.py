@@ -10,7 +10,9 @@ from ..modelling import (
     Builder,
     Choose,
     Computes,
+    Counts,
     Create,
+    Divides,
     Effects,
     Elements,
     Elementwise,
@@ -133,7 +135,7 @@ class IndexArithmetic(OnEachElement):
         if not op.results[0].type.is_index:
             return super().describe(op)
         value = _OPERATORS[op.name](*(value.index for value in op.operands))
-        return Effects() if value is None else Effects(Computes(0, value))
+        return _division_by_any_number(op) if value is None else Effects(Computes(0, value))
 
     def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
         if not _is_as_wide_as_index(op.results[0]):
@@ -144,13 +146,50 @@ class IndexArithmetic(OnEachElement):
         return None if value is None else Computes(0, value)
 
 
+def _division_by_any_number(op: Op) -> Effects:
+    """A divisor that is only known at run time may be negative, so the result is no `quotient`."""
+    operator, (dividend, divisor) = _OPERATORS[op.name], (value.index for value in op.operands)
+    if operator not in (_divided, _remainder) or not is_at_least(dividend, 0):
+        return Effects()
+    is_signed, is_remainder = op.name.endswith(("s", "si")), operator is _remainder
+    division = Divides(0, dividend, divisor, is_signed, is_remainder)
+    return Effects(division) if is_signed and not is_remainder else Effects(division, Bounded(0, (0,), (dividend,)))
+
+
 def _is_as_wide_as_index(value: Value) -> bool:
     return value.type.text in ("index", "i64")
 
 
-@model("arith.index_cast")
+_CASTS = ("arith.index_cast", "arith.index_castui")
+_LARGEST = {f"i{bits}": 2 ** (bits - 1) - 1 for bits in (8, 16, 32, 64)}
+_MAX_NARROW_OPS = 6  # in one chain of arithmetic on integers that are no indices
+
+
+def _as_index(value: Value, depth: int = _MAX_NARROW_OPS) -> Index | None:
+    """An integer that is worked out from indices and constants, if no step on the way can be negative or wrap."""
+    op, largest = value.op, _LARGEST.get(value.type.text)
+    if op is None or largest is None or not depth:
+        return None
+    found = None
+    if op.name == "arith.constant":
+        found = op.attributes["value"].value
+    elif op.name in _CASTS:
+        found = op.operands[0].index
+    elif op.name in _OPERATORS:
+        left, right = (_as_index(operand, depth - 1) for operand in op.operands)
+        found = None if left is None or right is None else _OPERATORS[op.name](left, right)
+    # The limit for i64 is that of i32, which keeps the products of bounds from wrapping too.
+    fits = found is not None and is_at_least(found, 0) and is_at_least(min(largest, _LARGEST["i32"]) - found, 0)
+    return found if fits else None
+
+
+@model(*_CASTS)
 class IndexCast(OnEachElement):
     describes_scalars = True
+
+    def describe(self, op: Op) -> Effects:
+        value = _as_index(op.operands[0]) if op.results[0].type.is_index else None
+        return super().describe(op) if value is None else Effects(Computes(0, value))
 
     def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
         return Computes(0, op.operands[0].index) if all(map(_is_as_wide_as_index, op.operands + op.results)) else None
@@ -193,9 +232,17 @@ class IndexExtreme(OnEachElement):
             return super().describe(op)
         both = tuple(value.index for value in op.operands)
         if ".minu" in op.name:  # a negative operand counts as huge, so it is no bound
-            limits = tuple(index for index in both if is_at_least(index, 0))
+            limits = tuple(index for index in both if is_at_least(index, 0) or _is_step_round(op, index))
             return Effects(Bounded(0, (0,) if limits else (), limits, both))
         return Effects(_extreme(both, is_least=".min" in op.name))
+
+
+def _is_step_round(op: Op, index: Index) -> bool:
+    """Whether the index is the step of a loop round the op, and so positive there."""
+    loop = op.parent
+    while loop and not any(isinstance(fact, Counts) and fact.step == index for fact in loop.facts):
+        loop = loop.parent
+    return loop is not None
 
 
 def _extreme(both: tuple[Index, ...], is_least: bool) -> Bounded:

@@ -323,7 +323,7 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
     **dict.fromkeys(
         [f.Undefined, f.Uniform, f.Elements, f.Equals, f.Asserts, f.Trip, f.Borrow, f.Allocate, Runs, Motion]
     ),
-    **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Indexes, f.Passes]),
+    **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Indexes, f.Passes, f.Divides]),
 }
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
     [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]

@@ -70,8 +70,8 @@ class Transfer(NamedTuple):
 
 
 class Draft:
-    def __init__(self, source: Prepared) -> None:
-        self.source, self.function = source, source.function
+    def __init__(self, source: Prepared, trusts_strides: bool) -> None:
+        self.source, self.function, self._trusts_strides = source, source.function, trusts_strides
         self.uniform, self.remade, self.dropped = source.recipes
         self.now = 0  # the position that placing has reached
         self.storages: list[Storage] = []
@@ -111,6 +111,7 @@ class Draft:
 
     def storage(self, like: Value, block: Block, born: int, space: Any) -> Storage:
         self.storages.append(storage := Storage(len(self.storages), like.sizes, block, born, space))
+        storage.trusts_strides = self._trusts_strides
         return storage
 
     def allocate(self, op: Op, like: Value, space: Any, cause: Cause) -> NewBuffer:

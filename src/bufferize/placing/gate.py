@@ -194,15 +194,16 @@ class Gate:
             return Cause(Reason.READ_ONLY)
         if use in self.endangered and not use.pinned:
             return self.endangered[use]
-        if place.repeats:
-            return Cause(Reason.LAYOUT)
+        if place.repeats and not _is_asked_for_copy(use, place):
+            return Cause(Reason.REPEATS)
         is_copied = is_needed and draft.homes[value].is_defined and value not in draft.uniform
         stake = float("inf") if use.pinned else estimate(value) if is_copied else 0
         return self._obstacle(Write(place.part_of(value, part), use.op, use, use.result), stake)
 
     def obstacle_to_unknown(self, use: Use) -> Cause | None:
         """What would forbid it, for an op of which it is not known whether it writes."""
-        return self._obstacle(Write(self.draft.place(use.value), use.op, use))
+        place = self.draft.place(use.value)
+        return Cause(Reason.REPEATS) if place.repeats else self._obstacle(Write(place, use.op, use))
 
     def _is_callers_input(self, place: Place, value: Value) -> bool:
         """Only whole buffers count: a slice is as a rule overwritten in order to be inserted again."""
@@ -364,7 +365,16 @@ class Gate:
         self._grant(target, None, target, None)
 
 
+def _is_asked_for_copy(use: Use, place: Place) -> bool:
+    """Whether the program only copies into a slice, as an insert does, and no op could see that its elements repeat."""
+    if not (use.pinned and use.result and any(other.role is Role.INSERT for other in use.op.uses)):
+        return False
+    return all(later.role is Role.INSERT and later.part == place.elements.part for later in use.result.uses)
+
+
 def _in_words(cause: Cause, storage: Storage) -> str:
+    if cause.reason is Reason.REPEATS:
+        return "it has a stride that may be 0; take the arith.maxsi of the stride and 1"
     if cause.reader:
         return f"its old contents are still needed at {cause.reader.location}"
     if cause.reason is Reason.READ_ONLY and storage.is_programs:

@@ -32,7 +32,8 @@ class Placer:
     """It hands each op to the rule for its kind. Every rule gets its buffers from the one gate."""
 
     def __init__(self, source: Prepared, conventions: Conventions, budget: Budget, kept_arguments: int) -> None:
-        self.function, self.conventions, self.draft = source.function, conventions, Draft(source)
+        self.function, self.conventions = source.function, conventions
+        self.draft = Draft(source, conventions.trusts_strides_to_move)
         self.gate = gate = Gate(self.draft, conventions, conventions.policy(self.function), budget)
         gate.kept = kept_arguments
         forwarder = Forwarder(gate, conventions.read_only_arguments(self.function))

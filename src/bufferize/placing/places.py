@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from ..program.graph import Block, Value
 from ..sizes.box_index import BoxIndex
-from ..sizes.boxes import Slice, are_apart, composed, covers, is_inside, repeats_elements
+from ..sizes.boxes import Slice, are_apart, composed, covers, is_inside, may_repeat_elements
 from ..sizes.parts import Part, Reshape, Somewhere
 from ..sizes.polynomials import Index
 
@@ -36,8 +36,10 @@ class Place:
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[object, Place] = {}
         self.moved: Place | None = None
-        # Several of its elements are one in memory.
-        self.repeats: bool = bool(parent and parent.repeats) or (isinstance(part, Slice) and repeats_elements(part))
+        # Several of its elements may be one in memory.
+        self.repeats: bool = bool(parent and parent.repeats) or (
+            isinstance(part, Slice) and may_repeat_elements(part, storage.trusts_strides)
+        )
 
     @property
     def is_writable(self) -> bool:
@@ -73,7 +75,7 @@ class Place:
     def sliced(self, part: Slice) -> Place:
         """Slices of slices, also through dropped unit dimensions, become one slice so that they compare."""
         if len(part.sizes) != len(self.sizes) or self.depth >= MAX_DEPTH:
-            return self.somewhere(part.sizes, repeats_elements(part))
+            return self.somewhere(part.sizes, may_repeat_elements(part, self.storage.trusts_strides))
         if covers(part, self.sizes):
             return self
         base = self.elements
@@ -214,6 +216,7 @@ class Storage:
     sources: Sequence[Place] = ()  # it is one of these, or new memory
     loop_sources: Sequence[Place] = ()  # the same, but a loop holds these to the end, so they need no overlap test
     writable = True
+    trusts_strides = False  # no slice of it has a stride that is 0 only at run time
     is_scratch = False  # once its tensor is dead, it may hold an unrelated result
     is_foreign = False  # it may be a constant, or other memory that is neither ours nor an argument
     is_programs = False  # it may be a memref of the program's own

@@ -288,6 +288,19 @@ class Bounded(NamedTuple):
     among: tuple[Index, ...] = ()
 
 
+class Divides(NamedTuple):
+    """The index result is the quotient, or the remainder, of a division that rounds towards 0.
+
+    The dividend is not negative. The divisor may be anything but 0.
+    """
+
+    result: int
+    dividend: Index
+    divisor: Index
+    is_signed: bool
+    is_remainder: bool
+
+
 class Equals:
     """The op's result says whether its two operands are equal."""
 
@@ -348,7 +361,7 @@ Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
     | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
-    | Elements | Equals | Asserts | Trip
+    | Elements | Divides | Equals | Asserts | Trip
 )  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
+from .body_numbers import BodyNumbers
 from .facts import Axes, Bounded, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
@@ -216,8 +217,10 @@ class Op:
         """What tells apart the instances of its parallel region."""
         counts = [fact for fact in self.facts if isinstance(fact, Counts)]
         counters = [Counter(self.body.arguments[fact.argument], fact.step) for fact in counts]
-        invariants = _invariants(self.body, self.start) if counters else set()
-        return Instances(counters, self.start, invariants.__contains__)
+        if not counters:
+            return Instances(counters, self.start)
+        numbers = BodyNumbers(self.body, self.start)
+        return Instances(counters, self.start, numbers.invariants.__contains__, numbers.divisions, numbers.call_of)
 
     def senders(self, source: Operands | Yields) -> list[tuple[Op, int]]:
         """The ops that a flow's source stands for, each with its first operand."""
@@ -283,16 +286,6 @@ class Program:
             op.__dict__.clear()
         for function in self.functions:
             function.__dict__.clear()
-
-
-def _invariants(body: Block, since: int) -> set[Value]:
-    """The numbers that pure ops compute from numbers older than `since` alone."""
-    found: set[Value] = set()
-    for op in body.ops:
-        is_pure = op.motion is Motion.FREE and not op.regions and (op.operands or op.fact(Computes))
-        if is_pure and all(v.type.is_number and (v in found or v.position < since) for v in op.operands):
-            found.update(op.results)
-    return found
 
 
 def passed_through(value: Value) -> Value:

@@ -38,6 +38,10 @@ _WORDS = {
         "the next trip needs a buffer of its own",
         "yield a tensor that is computed in the loop, and yield it once",
     ),
+    Reason.REPEATS: (
+        "the op writes a view with a stride that may be 0, so that several of its elements would be one",
+        "if the stride is positive, show that with an arith.maxsi of it and 1",
+    ),
     Reason.LAYOUT: (
         "the op needs a contiguous buffer, and this one may be strided",
         "reshape before slicing, or use the whole tensor",

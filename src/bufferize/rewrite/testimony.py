@@ -16,6 +16,7 @@ def describe_functions(witness: Witness, plan: Plan, functions: Sequence[Functio
     conventions = plan.conventions
     witness.trusts_tiles, witness.trusts_parallel_writes = conventions.trusts_tiles, conventions.trusts_parallel_writes
     witness.trusts_unknown_strides = conventions.trusts_unknown_strides
+    witness.trusts_strides_to_move = conventions.trusts_strides_to_move
     for function in functions:
         own, numbers = plan.functions[function], range(len(function.inputs))
         witness.follows_memory |= own.followers

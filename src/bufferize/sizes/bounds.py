@@ -16,6 +16,16 @@ def is_at_least(index: Index, bound: int) -> bool:
     return least is not None and least >= bound
 
 
+def is_never_zero(index: Index) -> bool:
+    """A bound on one side is not enough for a multiple of a number of any size, which may wrap round to 0."""
+    if isinstance(index, int):
+        return index != 0
+    low, high = lowest(index), highest(index)
+    is_off_zero = (low is not None and low > 0) or (high is not None and high < 0)
+    is_one_number = [(len(factors(term)), abs(times)) for term, times in index.terms.items()] == [(1, 1)]
+    return is_off_zero and (is_one_number or None not in (low, high) or _only_adds_extents(index))
+
+
 def highest(index: Index) -> int | None:
     """A constant that the index never exceeds, if one is known."""
     negated = lowest(index * -1)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from .bounds import is_at_least
-from .polynomials import Index, known_before
+from .bounds import is_at_least, is_never_zero
+from .polynomials import Index, known_before, symbols
 
 
 class Slice(NamedTuple):
@@ -31,9 +31,19 @@ def is_steady(box: Slice, since: int) -> bool:
     return all(known_before(column, since) for column in box)
 
 
-def repeats_elements(box: Slice) -> bool:
-    """With a stride of 0, several of its elements are one in memory."""
-    return 0 in box.strides and any(step == 0 and size != 1 for size, step in zip(box.sizes, box.strides, strict=True))
+def may_repeat_elements(box: Slice, trusts_strides: bool = False) -> bool:
+    """With a stride of 0, several of its elements are one in memory. With `trusts_strides`, only a constant is 0."""
+    for offset, size, stride in zip(*box, strict=True):
+        may_stand_still = stride == 0 if trusts_strides or isinstance(stride, int) else not _moves(offset, stride)
+        if may_stand_still and not is_at_least(1 - size, 0):
+            return True
+    return False
+
+
+def _moves(offset: Index, stride: Index) -> bool:
+    """In `[%i] [4] [%n]` with `%i` from 0 to below `%n`, there is only an `%i` if `%n` is at least 1."""
+    spans = (high - low for symbol in symbols(offset) for low in symbol.bounds.least for high in symbol.bounds.most)
+    return is_never_zero(stride) or any(stride == span + 1 for span in spans)
 
 
 def composed(outer: Slice, inner: Slice) -> Slice:

@@ -4,28 +4,47 @@
 
 Each instance stays in a cell of its own, from `8 * %i` up to `8 * %i + 8`, so an element tells which `%i` touched it.
 Two boxes never meet across instances if their elements tell every counter in this way.
+An element also tells a counter if each tile ends where the next starts, or if it tells both results of a division.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from math import gcd
 from typing import NamedTuple
 
-from .bounds import highest, is_at_least, lowest
+from .bounds import highest, is_at_least, is_never_zero, lowest
 from .boxes import Slice
 from .polynomials import Bounds, Index, Quotient, Sum, Symbol, factors, substituted, symbols
 
+MAX_CALLS = 4  # nested ops that are looked through in one offset
+
 
 class Counter(NamedTuple):
-    """A symbol whose values in any two instances differ by a multiple of `step`."""
+    """A symbol whose values go up by `step`. Those of a region's own counters occur in all combinations."""
 
     symbol: Symbol
     step: Index
 
 
+class Division(NamedTuple):
+    """`dividend` is `quotient * divisor + remainder`, and neither of the two symbols is larger than it in size."""
+
+    dividend: Index
+    divisor: Index
+    quotient: Symbol
+    remainder: Symbol
+
+
+class PureCall(NamedTuple):
+    """How a symbol is computed. Equal functions give equal results for equal arguments."""
+
+    function: Hashable
+    arguments: tuple[Index, ...]
+
+
 @dataclass(eq=False)
-class _Digit:
-    """The quotient or the remainder of a counter."""
+class _StandIn:
+    """A number that only the proof has, such as the quotient or the remainder of a counter."""
 
     position: int
     bounds: Bounds
@@ -46,21 +65,66 @@ class Instances(NamedTuple):
     counters: Sequence[Counter]
     since: int
     is_invariant: Callable[[Symbol], bool] = lambda symbol: False
+    divisions: Sequence[Division] = ()
+    call_of: Callable[[Symbol], PureCall | None] = lambda symbol: None
 
     @property
     def is_single(self) -> bool:
         return bool(self.counters) and all(map(_has_one_value, self.counters))
 
     def never_meet(self, a: Slice, b: Slice) -> bool:
-        """Whether `a` in one instance and `b` in any other have no element in common."""
+        """Whether `a` in one instance and `b` in any other have no element in common. Each instance cuts both."""
         if not self.counters:
             return False
-        unknown, (a, b) = _split_into_digits(list(self.counters), [a, b])
-        axes = list(zip(map(_Axis, *a), map(_Axis, *b), strict=True))
-        told = {counter.symbol for counter in unknown if _has_one_value(counter)}
-        while found := [c.symbol for c in unknown if c.symbol not in told and self._is_told(c, axes, told)]:
+        told = self._told_by_neighbours(a, b)
+        unknown, (a, b) = _split_into_digits([c for c in self.counters if c.symbol not in told], [a, b])
+        axes = _axes(a, b)
+        told.update(counter.symbol for counter in unknown if _has_one_value(counter))
+        while found := self._told_next(unknown, axes, told):
             told.update(found)
-        return len(told) == len(unknown) or any(self._precedes(*pair) or self._precedes(*pair[::-1]) for pair in axes)
+        is_all_told = all(counter.symbol in told for counter in unknown)
+        return is_all_told or any(self._precedes(*pair) or self._precedes(*pair[::-1]) for pair in axes)
+
+    def _told_next(self, unknown: list[Counter], axes: list[tuple[_Axis, _Axis]], told: set[Symbol]) -> set[Symbol]:
+        counters, found = list(unknown), set()
+        for dividend, divisor, *digits in self.divisions:
+            whole = next((c.symbol for c in counters if Sum({c.symbol: 1}) == dividend), None)
+            if whole is not None and self._is_shared(divisor, set()):
+                counters += [Counter(digit, 1) for digit in digits]
+                found |= {whole} if told.issuperset(digits) else set()
+        return (found - told) | {c.symbol for c in counters if c.symbol not in told and self._is_told(c, axes, told)}
+
+    def _told_by_neighbours(self, a: Slice, b: Slice) -> set[Symbol]:
+        alike = [first for first, second in _axes(a, b) if first == second]
+        return {c.symbol for c in self.counters if any(self._lie_end_to_end(axis, c) for axis in alike)}
+
+    def _lie_end_to_end(self, axis: _Axis, counter: Counter) -> bool:
+        """`[f(%i)] [f(%i + 1) - f(%i)]`. No size is negative, so this holds for any `f`, even one that wraps."""
+        if axis.stride != 1 or isinstance(axis.size, int):
+            return False
+        names: dict[PureCall, Index] = {}
+        own = Sum({counter.symbol: 1})
+        end = self._as_function(axis.offset + axis.size, counter.symbol, own, names)
+        return end is not None and end == self._as_function(axis.offset, counter.symbol, own + counter.step, names)
+
+    def _as_function(
+        self, index: Index, counter: Symbol, at: Index, names: dict[PureCall, Index], depth: int = MAX_CALLS
+    ) -> Index | None:
+        """The index where the counter is `at`, with one name for equal calls. None if anything else moves it."""
+        meanings = {counter: at}
+        for symbol in symbols(index):
+            if symbol in meanings or self._is_shared(Sum({symbol: 1}), set()):
+                continue
+            call = self.call_of(symbol) if depth else None
+            if call is None:
+                return None
+            arguments = [self._as_function(argument, counter, at, names, depth - 1) for argument in call.arguments]
+            known = tuple(argument for argument in arguments if argument is not None)
+            if len(known) < len(arguments):
+                return None
+            name = Sum({_StandIn(symbol.position, Bounds()): 1})
+            meanings[symbol] = names.setdefault(PureCall(call.function, known), name)
+        return substituted(index, meanings)
 
     def _shared_part(self, index: Index, told: set[Symbol]) -> Index:
         """The terms that are equal in two instances which agree on the counters that are `told`."""
@@ -85,7 +149,7 @@ class Instances(NamedTuple):
             if isinstance(offset, int):
                 continue
             factor, rest = offset.split(counter.symbol)
-            if factor == 0 or not (isinstance(factor, int) or self._shared_part(factor, told) == factor):
+            if factor == 0 or not self._is_shared(factor, told):
                 continue
             moving = factor * Sum({counter.symbol: 1})
             corner = moving + self._shared_part(rest, told)
@@ -95,6 +159,10 @@ class Instances(NamedTuple):
             if self._is_shared(pair[0].stride, told) and _interleave(pair, corner, factor, counter.symbol):
                 return True
         return False
+
+
+def _axes(a: Slice, b: Slice) -> list[tuple[_Axis, _Axis]]:
+    return list(zip(map(_Axis, *a), map(_Axis, *b), strict=True))
 
 
 def _has_one_value(counter: Counter) -> bool:
@@ -120,7 +188,7 @@ def _interleave(pair: Sequence[_Axis], corner: Index, factor: Index, counter: Sy
     spans: list[Index] = [] if low is None or high is None else [high - low]
     if isinstance(factor, int):
         spans += [(last - start) * abs(factor) for start in least for last in most]
-    return any(is_at_least(first.stride - span, 1) for span in spans)
+    return is_never_zero(factor) and any(is_at_least(first.stride - span, 1) for span in spans)
 
 
 def _if_not_empty(size: Index) -> Index:
@@ -159,8 +227,8 @@ def _split_into_digits(counters: list[Counter], boxes: list[Slice]) -> tuple[lis
     counter, divisor = by_value[division.dividend], division.divisor
     value, position = Sum({division: 1}), counter.symbol.position
     low, high = lowest(value), highest(value)
-    upper = _Digit(position, Bounds(() if low is None else (low,), () if high is None else (high,)))
-    lower = _Digit(position, Bounds((0,), (divisor - 1,)))
+    upper = _StandIn(position, Bounds(() if low is None else (low,), () if high is None else (high,)))
+    lower = _StandIn(position, Bounds((0,), (divisor - 1,)))
     meanings: dict[Symbol, Index] = {
         division: Sum({upper: 1}),
         counter.symbol: Sum({upper: 1}) * divisor + Sum({lower: 1}),

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from ..program import facts as f
 from ..program.graph import Op, Value
 from ..program.summary import Summary
-from ..sizes.boxes import repeats_elements, tile
+from ..sizes.boxes import may_repeat_elements, tile
 from ..witness import Copies, Fills, Performed, Purpose
 from .globals import OpenGlobals
 from .meaning import Meaning
@@ -121,7 +121,8 @@ class Effects:
         write = Write(destination, record.op, self._writer_of(record), position)
         if record.purpose is not Purpose.STORE:
             # An insert with a stride of 0 asks for its elements to be written over one another.
-            is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
+            inserts = record.op.fact(f.Insert) or record.op.fact(f.Publish)
+            is_insert = inserts and destination.cut and may_repeat_elements(destination.cut[1])
             checked = write._replace(place=destination.cut[0]) if is_insert and destination.cut else write
             self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
         for need in moved:  # a copy must not overwrite its own source either
@@ -270,7 +271,7 @@ class Effects:
     def _update(self, visit: Visit, fact: f.Update) -> None:
         op, home = visit.op, self._destination(visit, fact)
         old, box = op.operands[fact.operand], fact.part or fact.within
-        written = home.sliced(box) if box else home
+        written = home.sliced(box).with_traits(home.traits) if box else home  # the op gets all of it, and no view
         self._assemble(visit, written, fact.operand, fact.result)
         if fact.reads and fact.part is None:
             visit.earlier.append(Need(old, home, home, op))

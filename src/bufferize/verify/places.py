@@ -75,6 +75,7 @@ class Root:
     on_stack_since = -1  # the latest birth of a stack buffer that it may be
     merged_at = 2**62  # where it first becomes another root's source
     is_opaque = False  # it holds a tensor that is still a value
+    trusts_strides = False  # no slice of it has a stride that is 0 only at run time
     needs: BoxIndex[Any] | None = None
     family: Any = None
 
@@ -203,11 +204,12 @@ class Place:
             if axis is not None:
                 offsets[axis] += offset * strides[axis]
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
-        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not boxes.repeats_elements(part):
+        repeats = boxes.may_repeat_elements(part, self.root.trusts_strides)
+        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not repeats:
             return self.named(part.sizes)
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
-        if boxes.repeats_elements(part):
+        if repeats:
             twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY
         return twin._keyed((self.frame, twin.box))
 

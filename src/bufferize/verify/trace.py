@@ -67,6 +67,7 @@ class Trace:
 
     def _new(self, value: Value, traits: int = 0) -> Place:
         self.roots.append(root := Root(value.position, self._names))
+        root.trusts_strides = self.witness.trusts_strides_to_move
         place = self._places[value] = Place.of(root, value.sizes, traits)
         return place
 

@@ -56,6 +56,36 @@ def slice_with_stride_zero(b, t):
         b.updated(repeated)
 
 
+def _rows_by_any_stride(b, t):
+    """A slice whose stride on one axis is only known at run time and may be 0, with the axis and the rows it takes."""
+    axis = b.choose(range(t.type.rank))
+    room, count = t.type.shape[axis], b.between(2, 3)
+    stride = o.index(b, (room - 1) // (count - 1))
+    first = b.between(0, room - 1 - stride.type.most * (count - 1))
+    band = replace(
+        o.band(b, t.type, axis, first, count), strides=[stride if i == axis else 1 for i in range(t.type.rank)]
+    )
+    return band, axis, lambda e: [first + n * e(stride) for n in range(count)]
+
+
+@rule(3, updates=True)
+def slice_with_run_time_stride(b, t):
+    """What is put back has one value throughout, since the order of writes to one element is not defined."""
+    source = b.updated(t) if b.chance(60) else t
+    band, axis, rows = _rows_by_any_stride(b, source)
+    text = f"tensor.extract_slice {source}{band} : {source.type} to {band.type}"
+    part = b.updated(b.op(band.type, text, lambda e: np.take(e(source), rows(e), axis)))
+    filled = o.fill(b, part) if b.chance(50) else o.splat(b, o.extract(b, part), band.type)
+
+    def inserted(e):
+        whole = e(source).copy()
+        whole[(*[slice(None)] * axis, rows(e))] = e(filled)
+        return whole
+
+    text = f"tensor.insert_slice {filled} into {source}{band} : {filled.type} into {source.type}"
+    return b.op(source.type, text, inserted)
+
+
 @rule(2, updates=True, nests=True)
 def pad_that_traps_without_trips(b, t):
     """The border is the same on every trip, but it divides by their number, and so cannot be made before the loop."""
