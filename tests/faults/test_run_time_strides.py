@@ -4,9 +4,23 @@ import numpy as np
 import pytest
 
 import bufferize
+from bufferize.errors import VerificationWarning
 from bufferize.placing import places
 from tests.faults.running import ONE_SHOT, compiled, every_mode, gives, through_opt
 from tests.support import ints, observe
+
+
+@bufferize.model("strides.every")
+class Every(bufferize.BufferizableOp):
+    def describe(self, op):
+        return bufferize.Effects(bufferize.View(0, result=0, part=self._part(op)))
+
+    def rewrite(self, op, b):
+        return [b.slice(b.operands(op)[0], self._part(op), (4,))]
+
+    def _part(self, op):
+        return bufferize.Slice((1,), (4,), (op.operands[1].index,))
+
 
 ADD = "linalg.add ins(%v, %b : !t4, !t4) outs(%v : !t4) -> !t4"
 UPDATES = {
@@ -21,6 +35,16 @@ UPDATES = {
     "branch": f"""%test = arith.cmpi slt, %s, %c4 : index
       %w = arith.select %test, %v, %b : !t4
       %r = {ADD.replace("%v", "%w")}""",
+    "from a callee": f"""%w = func.call @cut(%x, %s) : (!t8, index) -> !t4
+      %r = {ADD.replace("%v", "%w")}""",
+    "from a loop": f"""%w = scf.for %i = %c0 to %c2 step %c1 iter_args(%old = %b) -> !t4 {{
+      %y = arith.addi %a, %a : !t8
+      %new = tensor.extract_slice %y[1][4][%s] : !t8 to !t4
+      scf.yield %new : !t4
+    }}
+    %r = {ADD.replace("%v", "%w")}""",
+    "of a user's op": f"""%w = "strides.every"(%x, %s) : (!t8, index) -> !t4
+      %r = {ADD.replace("%v", "%w")}""",
     "shared output": """%r = scf.forall (%i) in (4) shared_outs(%o = %v) -> !t4 {
       %p = tensor.extract_slice %o[%i][1][1] : !t4 to tensor<i32>
       %q = tensor.extract_slice %b[%i][1][1] : !t4 to tensor<i32>
@@ -34,6 +58,10 @@ def updated(update):
     return f"""func.func private @add(%v: !t4, %b: !t4) -> !t4 {{
       %r = {ADD}
       return %r : !t4
+    }}
+    func.func private @cut(%x: !t8, %s: index) -> !t4 {{
+      %v = tensor.extract_slice %x[1][4][%s] : !t8 to !t4
+      return %v : !t4
     }}
     func.func @entry(%a: !t8, %b: !t4, %s: index) -> !t4 {{ CONSTANTS
       %x = arith.addi %a, %a : !t8
@@ -52,10 +80,11 @@ def test_an_update_of_the_slice_is_right_for_every_stride(kind, options):
         gives(output, [ints(8), ints(4), stride], [expected.tolist()], owned=not options.get("donate"))
 
 
-def test_the_verifier_rejects_a_write_through_the_slice(monkeypatch):
+@pytest.mark.parametrize("kind", ["destination", "loop state", "callee", "from a callee", "of a user's op"])
+def test_the_verifier_rejects_a_write_through_the_slice(kind, monkeypatch):
     monkeypatch.setattr(places, "may_repeat_elements", lambda box, trusts_strides: False)
-    with pytest.warns(Warning, match="read-only"):
-        output = compiled(updated(UPDATES["destination"]))
+    with pytest.warns(VerificationWarning):
+        output = compiled(updated(UPDATES[kind]))
     gives(output, [ints(8), ints(4), 0], [[5, 6, 7, 8]])
 
 

@@ -109,3 +109,19 @@ def test_instances_never_meet_only_if_no_two_do():
             for one, other in itertools.permutations(trips, 2):
                 assert not elements(a, {i: one}) & elements(b, {i: other})
     assert proved > 30
+
+
+def test_shares_of_a_range_never_meet_only_if_no_two_do():
+    rng, proved = random.Random(5), 0
+    for _ in range(600):
+        step, parts = rng.randint(1, 2), rng.randint(2, 5)
+        trips = range(0, parts * step, step)
+        i, n = Unknown(5, Bounds((0,), (trips[-1],))), Unknown(1, Bounds())
+        start = quotient(of(i) * of(n), parts)
+        end = quotient((of(i) + rng.randint(1, 3)) * of(n) + rng.choice([0, 0, 1]), parts)
+        share = Slice((start,), (end - start,), (rng.choice([1, 1, 2]),))
+        if Instances([Counter(i, step)], 5).never_meet(share, share):
+            proved += 1
+            for total, (one, other) in itertools.product(range(9), itertools.permutations(trips, 2)):
+                assert not elements(share, {i: one, n: total}) & elements(share, {i: other, n: total})
+    assert proved > 50

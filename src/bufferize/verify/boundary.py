@@ -95,7 +95,7 @@ def _check_outcome(rewritten: Rewritten, op: Op, number: int, place: Place) -> N
     outcome = rewritten.convention.results[number]
     if place.root.arguments & ~outcome.parameters & ~rewritten.convention.exposes:
         raise RejectedError(op, f"returns an argument as result {number}, which its callers take to be new")
-    if outcome.writable and traits & Trait.READ_ONLY and not place.root.arguments:
+    if outcome.writable and traits & Trait.READ_ONLY and (traits & Trait.REPEATS or not place.root.arguments):
         raise RejectedError(op, f"returns a read-only buffer as result {number}, which its callers may write")
     # `restrict` promises nothing about what a caller does with the memory after the return.
     if function.callers and traits & (Trait.PROGRAM | Trait.FOLLOWED) == Trait.PROGRAM:

@@ -30,6 +30,7 @@ class Trait:
     EXCLUSIVE = 16  # only this name is used for it
     LENT = 32  # the program lets tensors be updated in it
     FOLLOWED = 64  # the tensors in it are meant to change with it
+    REPEATS = 128  # several of its elements may be one in memory
 
 
 class SizeNames:
@@ -210,7 +211,7 @@ class Place:
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
         if repeats:
-            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY
+            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
         return twin._keyed((self.frame, twin.box))
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:

@@ -303,7 +303,7 @@ class Trace:
             # A tensor that is computed there for a later store is within the reach of calls, too.
             self._globals[fact.memory] = named.with_traits(named.traits | Trait.PROGRAM)
         if fact.writable and fact.exclusive:
-            traits = traits & ~Trait.READ_ONLY | Trait.LENT
+            traits = traits & ~(Trait.READ_ONLY | Trait.REPEATS) | Trait.LENT
         return place.with_traits(traits)
 
     def _returned(self, op: Op, convention: Summary, given: dict[int, Place], made: dict[int, Place]) -> None:
