@@ -54,15 +54,20 @@ UPDATES = {
 }
 
 
-def updated(update):
-    return f"""func.func private @add(%v: !t4, %b: !t4) -> !t4 {{
+CALLEES = {
+    "@add": f"""func.func private @add(%v: !t4, %b: !t4) -> !t4 {{
       %r = {ADD}
       return %r : !t4
-    }}
-    func.func private @cut(%x: !t8, %s: index) -> !t4 {{
+    }}""",
+    "@cut": """func.func private @cut(%x: !t8, %s: index) -> !t4 {
       %v = tensor.extract_slice %x[1][4][%s] : !t8 to !t4
       return %v : !t4
-    }}
+    }""",
+}
+
+
+def updated(update):
+    return f"""{"".join(text for name, text in CALLEES.items() if name in update)}
     func.func @entry(%a: !t8, %b: !t4, %s: index) -> !t4 {{ CONSTANTS
       %x = arith.addi %a, %a : !t8
       %v = tensor.extract_slice %x[1][4][%s] : !t8 to !t4
@@ -83,9 +88,8 @@ def test_an_update_of_the_slice_is_right_for_every_stride(kind, options):
 @pytest.mark.parametrize("kind", ["destination", "loop state", "callee", "from a callee", "of a user's op"])
 def test_the_verifier_rejects_a_write_through_the_slice(kind, monkeypatch):
     monkeypatch.setattr(places, "may_repeat_elements", lambda box, trusts_strides: False)
-    with pytest.warns(VerificationWarning):
-        output = compiled(updated(UPDATES[kind]))
-    gives(output, [ints(8), ints(4), 0], [[5, 6, 7, 8]])
+    with pytest.raises(VerificationWarning, match="read-only"):  # in the tests that warning is an error
+        compiled(updated(UPDATES[kind]))
 
 
 def put_back(prelude, size=4, update="linalg.add ins(%v, %v : !part, !part) outs(%v : !part) -> !part"):

@@ -97,10 +97,11 @@ class Root:
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
 
-    __slots__ = ("sizes", "source")
+    __slots__ = ("repeats", "sizes", "source")
 
-    def __init__(self, sizes: Sizes, source: Place | None = None) -> None:
+    def __init__(self, sizes: Sizes, source: Place | None = None, repeats: bool = False) -> None:
         self.sizes, self.source = sizes, source
+        self.repeats = repeats  # different coordinates may be one element
 
 
 Key = tuple[Frame, Slice | None]
@@ -210,9 +211,12 @@ class Place:
             return self.named(part.sizes)
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
-        if repeats:
+        twin._keyed((self.frame, twin.box))
+        if repeats:  # it has coordinates of its own, since its parts cannot be told apart in ours
             twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
-        return twin._keyed((self.frame, twin.box))
+            twin.frame = self.root.frames.setdefault((twin.key, part.sizes), Frame(part.sizes, repeats=True))
+            twin.box, twin.axes = None, tuple(range(len(part.sizes)))
+        return twin
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
         """A slice that may have dropped dimensions of size 1 to get this shape."""
@@ -229,7 +233,7 @@ class Place:
         """For two places of one root."""
         for frame, box in self.enclosing[:0:-1]:
             for other_frame, other_box in other.enclosing[:0:-1]:
-                if frame is other_frame and box and other_box and _are_apart(box, other_box):
+                if frame is other_frame and box and other_box and not frame.repeats and _are_apart(box, other_box):
                     return False
         return not (self.is_empty or other.is_empty)
 
