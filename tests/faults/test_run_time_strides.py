@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import bufferize
-from bufferize.errors import VerificationWarning
+from bufferize.errors import VerificationError, VerificationWarning
 from bufferize.placing import places
 from tests.faults.running import ONE_SHOT, compiled, every_mode, gives, through_opt
 from tests.support import ints, observe
@@ -88,7 +88,7 @@ def test_an_update_of_the_slice_is_right_for_every_stride(kind, options):
 @pytest.mark.parametrize("kind", ["destination", "loop state", "callee", "from a callee", "of a user's op"])
 def test_the_verifier_rejects_a_write_through_the_slice(kind, monkeypatch):
     monkeypatch.setattr(places, "may_repeat_elements", lambda box, trusts_strides: False)
-    with pytest.raises(VerificationWarning, match="read-only"):  # in the tests that warning is an error
+    with pytest.raises((VerificationWarning, VerificationError), match="read-only"):  # warnings are errors here
         compiled(updated(UPDATES[kind]))
 
 
