@@ -30,6 +30,7 @@ class Trait:
     EXCLUSIVE = 16  # only this name is used for it
     LENT = 32  # the program lets tensors be updated in it
     FOLLOWED = 64  # the tensors in it are meant to change with it
+    REPEATS = 128  # several of its elements may be one in memory
 
 
 class SizeNames:
@@ -75,6 +76,7 @@ class Root:
     on_stack_since = -1  # the latest birth of a stack buffer that it may be
     merged_at = 2**62  # where it first becomes another root's source
     is_opaque = False  # it holds a tensor that is still a value
+    trusts_strides = False  # no slice of it has a stride that is 0 only at run time
     needs: BoxIndex[Any] | None = None
     family: Any = None
 
@@ -95,10 +97,11 @@ class Root:
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
 
-    __slots__ = ("sizes", "source")
+    __slots__ = ("repeats", "sizes", "source")
 
-    def __init__(self, sizes: Sizes, source: Place | None = None) -> None:
+    def __init__(self, sizes: Sizes, source: Place | None = None, repeats: bool = False) -> None:
         self.sizes, self.source = sizes, source
+        self.repeats = repeats  # different coordinates may be one element
 
 
 Key = tuple[Frame, Slice | None]
@@ -203,13 +206,17 @@ class Place:
             if axis is not None:
                 offsets[axis] += offset * strides[axis]
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
-        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not boxes.repeats_elements(part):
+        repeats = boxes.may_repeat_elements(part, self.root.trusts_strides)
+        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not repeats:
             return self.named(part.sizes)
         twin = self._twin()
         twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
-        if boxes.repeats_elements(part):
-            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY
-        return twin._keyed((self.frame, twin.box))
+        twin._keyed((self.frame, twin.box))
+        if repeats:  # it has coordinates of its own, since its parts cannot be told apart in ours
+            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
+            twin.frame = self.root.frames.setdefault((twin.key, part.sizes), Frame(part.sizes, repeats=True))
+            twin.box, twin.axes = None, tuple(range(len(part.sizes)))
+        return twin
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
         """A slice that may have dropped dimensions of size 1 to get this shape."""
@@ -226,7 +233,7 @@ class Place:
         """For two places of one root."""
         for frame, box in self.enclosing[:0:-1]:
             for other_frame, other_box in other.enclosing[:0:-1]:
-                if frame is other_frame and box and other_box and _are_apart(box, other_box):
+                if frame is other_frame and box and other_box and not frame.repeats and _are_apart(box, other_box):
                     return False
         return not (self.is_empty or other.is_empty)
 
