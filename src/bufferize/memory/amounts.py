@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..cost.peak import Holding, Size, Unknown
 from ..program.formulas import value_at
 from ..program.graph import Value
 from ..sizes.envelopes import covers, extreme, is_plain, options_of, padded, terms_of
-from ..sizes.polynomials import Extent, Extreme, Index, Quotient, Sum, Symbol, factors, quotient
+from ..sizes.polynomials import Extent, Extreme, Index, Quotient, Sum, Symbol, as_text, evaluated, factors, quotient
 
 DATA = Unknown("has a size that depends on data or on the trips of a loop")
 SAMPLE = 128  # stands in for an input with no bound, where sizes have to be ranked
@@ -117,36 +116,24 @@ def _symbol_grows(symbol: Symbol) -> bool:
     return not divides_by_input and all(map(only_grows, _inner(symbol)))
 
 
-def substituted(formula: Index, given: Callable[[Symbol], Index]) -> Index:
+def with_inputs(formula: Index, given: Callable[[Symbol], Index]) -> Index:
     def of(symbol: Symbol) -> Index:
-        inner = [substituted(part, given) for part in _inner(symbol)]
+        inner = [with_inputs(part, given) for part in _inner(symbol)]
         if isinstance(symbol, Extreme):
             return extreme(inner, symbol.is_most)
         return (quotient(*inner) or 0) if inner else given(symbol)
 
-    if isinstance(formula, int):
-        return formula
-    found: Index = formula.constant
-    for term, coefficient in formula.terms.items():
-        found += math.prod(map(of, factors(term)), start=coefficient)
-    return found
+    return evaluated(formula, of)
 
 
-def spelled(formula: Index) -> str:
+def as_python(formula: Index) -> str:
     """As a Python expression, in which `arg0.shape[1]` is a dimension and `arg2` is an integer argument."""
-    if isinstance(formula, int):
-        return str(formula)
-    terms = [(sorted(map(_spelled_symbol, factors(term))), times) for term, times in formula.terms.items()]
-    terms.sort(key=lambda term: (-len(term[0]), term[0]))
-    parts = [" * ".join([str(times)] * (times != 1) + names) for names, times in terms]
-    return " + ".join(parts + [str(formula.constant)] * bool(formula.constant)).replace("+ -", "- ")
+    return as_text(formula, _spelled_symbol)
 
 
 def _spelled_symbol(symbol: Symbol) -> str:
-    if isinstance(symbol, Extreme):
-        return f"{'max' if symbol.is_most else 'min'}({', '.join(map(spelled, symbol.options))})"
     if isinstance(symbol, Quotient):
-        sides = [str(side) if isinstance(side, int) else f"({spelled(side)})" for side in symbol]
+        sides = [str(side) if isinstance(side, int) else f"({as_python(side)})" for side in symbol]
         return f"({' // '.join(sides)})"
     if isinstance(symbol, Extent):
         return f"arg{symbol.tensor.number}.shape[{symbol.axis}]"

@@ -10,7 +10,7 @@ from ..program.formulas import Formulas
 from ..program.functions import Function
 from ..program.graph import Op, Role, Value
 from ..sizes.polynomials import Extent, Index, Sum, Symbol, symbols
-from .amounts import DATA, greatest, inputs_of, known, only_grows, substituted
+from .amounts import DATA, greatest, inputs_of, known, only_grows, with_inputs
 
 
 class Reaching(Formulas):
@@ -37,7 +37,7 @@ class Reaching(Formulas):
             if most is None or not (most == self.exact(index, call.start) or only_grows(size)):
                 return DATA
             given[symbol] = most
-        return known(substituted(size, given.__getitem__))
+        return known(with_inputs(size, given.__getitem__))
 
     def _bound(self, symbol: Symbol, at: int, is_most: bool) -> Index | None:
         if not (is_most and isinstance(symbol, Extent)) or self.is_input(symbol):

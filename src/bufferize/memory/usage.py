@@ -21,7 +21,7 @@ from ..program.graph import Op, Program, Value
 from ..program.tasks import task_ends
 from ..sizes.polynomials import Extent, Symbol
 from .actions import Clone, MemoryPlan, Pool
-from .amounts import DATA, greatest, inputs_of, known, most_at_once, spelled, total, weight
+from .amounts import DATA, as_python, greatest, inputs_of, known, most_at_once, total, weight
 from .reaching import Reaching
 from .roots import Root
 from .stack import Stack
@@ -263,7 +263,7 @@ def _usage(holdings: list[Holding], peak: Size, limits: Mapping[Symbol, int], fu
     if any(count is None for count, _ in bounded.values()):
         weights = {size: weight(size) if count is None else count for size, (count, _) in bounded.items()}
         position = peak_of(Interval(weights[h.size], h.start, h.end) for h in holdings).position
-    return Usage(most, position, holdings, None if isinstance(peak, int | Unknown) else spelled(peak))
+    return Usage(most, position, holdings, None if isinstance(peak, int | Unknown) else as_python(peak))
 
 
 def _bounded(size: Size, limits: Mapping[Symbol, int], function: Function) -> tuple[int | None, str]:

@@ -25,8 +25,10 @@ from ..sizes.polynomials import (
     Quotient,
     Sum,
     Symbol,
+    evaluated,
     exact_quotient,
     factors,
+    multiplied,
     quotient,
     symbols,
 )
@@ -84,7 +86,7 @@ class Formulas:
             return type.bytes
         sizes = [self.most(size, at) for size in value.sizes]
         known = [size for size in sizes if size is not None]
-        return _product([type.element_bytes, *known]) if len(known) == len(sizes) else None
+        return multiplied([type.element_bytes, *known]) if len(known) == len(sizes) else None
 
     def numbering(self, ops: Sequence[Op], limits: Mapping[Symbol, int] | None) -> Numbering | None:
         """With `limits`, the count is a number. None if the instances cannot be counted before they start."""
@@ -185,7 +187,7 @@ class Formulas:
             known = [bound for bound in bounds if bound is not None]
             if len(known) < len(bounds):
                 return None
-            total += _product(known) * coefficient
+            total += multiplied(known) * coefficient
         return total
 
     def _bound(self, symbol: Symbol, at: int, is_most: bool) -> Index | None:
@@ -275,13 +277,6 @@ def _pick(options: Iterable[Index], is_most: bool) -> Index:
     return extreme(kept, is_most)
 
 
-def _product(indices: Iterable[Index]) -> Index:
-    total: Index = 1
-    for index in indices:
-        total = total * index
-    return total
-
-
 def replaced(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
     def of(symbol: Symbol) -> Index:
         if not isinstance(symbol, Quotient):
@@ -290,12 +285,7 @@ def replaced(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
         exact = exact_quotient(dividend, divisor)
         return exact if exact is not None else quotient(dividend, divisor) or 0
 
-    if isinstance(index, int):
-        return index
-    total: Index = index.constant
-    for term, coefficient in index.terms.items():
-        total += _product(map(of, factors(term))) * coefficient
-    return total
+    return evaluated(index, of)
 
 
 def _lone(index: Index) -> Symbol | None:

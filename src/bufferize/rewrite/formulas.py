@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..ir.builder import Builder, Number
-from ..sizes.polynomials import Extent, Extreme, Index, Quotient, Symbol, factors
+from ..sizes.polynomials import Extent, Index, Quotient, Symbol, as_text, factors
 
 
 def emit_size(b: Builder, formula: Index, inputs: Callable[[Symbol], Number]) -> Number:
@@ -21,18 +21,10 @@ def emit_size(b: Builder, formula: Index, inputs: Callable[[Symbol], Number]) ->
 
 
 def spell(formula: Index) -> str:
-    if isinstance(formula, int):
-        return str(formula)
-    terms = [
-        " * ".join([str(coefficient)] * (coefficient != 1) + [_spell_symbol(symbol) for symbol in factors(term)])
-        for term, coefficient in formula.terms.items()
-    ]
-    return " + ".join(terms + [str(formula.constant)] * bool(formula.constant)).replace("+ -", "- ")
+    return as_text(formula, _spell_symbol)
 
 
 def _spell_symbol(symbol: Any) -> str:
     if isinstance(symbol, Quotient):
         return f"floordiv({spell(symbol.dividend)}, {spell(symbol.divisor)})"
-    if isinstance(symbol, Extreme):
-        return f"{'max' if symbol.is_most else 'min'}({', '.join(map(spell, symbol.options))})"
     return f"dim({symbol.tensor.number}, {symbol.axis})" if isinstance(symbol, Extent) else f"arg({symbol.number})"

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
-from operator import and_
+from operator import and_, mul
 from typing import Any, NamedTuple, Protocol
 
 MAX_TERMS = 4  # of a value that the program computes; this keeps a long chain of arithmetic linear
@@ -173,7 +173,7 @@ class Sum:
             others = list(factors(term))
             if symbol in others:
                 others.remove(symbol)
-                factor += _multiplied(Sum({other: 1}) for other in others) * coefficient
+                factor += multiplied(Sum({other: 1}) for other in others) * coefficient
             else:
                 rest[term] = coefficient
         return factor, _simplest(rest, self.constant)
@@ -187,11 +187,8 @@ def _simplest(terms: Mapping[Term, int], constant: int) -> Index:
     return Sum(terms, wrapped(constant)) if terms else wrapped(constant)
 
 
-def _multiplied(indices: Iterable[Index]) -> Index:
-    total: Index = 1
-    for index in indices:
-        total = total * index
-    return total
+def multiplied(indices: Iterable[Index]) -> Index:
+    return reduce(mul, indices, 1)
 
 
 def _depth(term: Term) -> int:
@@ -242,7 +239,7 @@ def common_factor(a: Index, b: Index) -> Index:
     parts = [(Counter[Symbol](), n) for side in (a, b) if (n := side if isinstance(side, int) else side.constant)]
     parts += [(Counter(factors(t)), n) for side in (a, b) if isinstance(side, Sum) for t, n in side.terms.items()]
     shared = reduce(and_, (own for own, _ in parts))
-    return _multiplied(Sum({symbol: 1}) for symbol in shared.elements()) * math.gcd(*(n for _, n in parts))
+    return multiplied(Sum({symbol: 1}) for symbol in shared.elements()) * math.gcd(*(n for _, n in parts))
 
 
 def symbols(index: Index) -> Iterator[Symbol]:
@@ -256,18 +253,39 @@ def symbols(index: Index) -> Iterator[Symbol]:
                 yield factor
 
 
+def evaluated(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
+    """The index with a meaning for each factor of its terms. What lies inside a factor is left to `meaning`."""
+    if isinstance(index, int):
+        return index
+    total: Index = index.constant
+    for term, coefficient in index.terms.items():
+        total += multiplied(map(meaning, factors(term))) * coefficient
+    return total
+
+
 def substituted(index: Index, meanings: Mapping[Symbol, Index]) -> Index:
     def meaning(symbol: Symbol) -> Index:
         if symbol not in meanings and isinstance(symbol, Quotient):
             return quotient(*(substituted(side, meanings) for side in symbol)) or 0
         return meanings.get(symbol, Sum({symbol: 1}))
 
+    return evaluated(index, meaning)
+
+
+def as_text(index: Index, name: Callable[[Any], str]) -> str:
+    """The terms of the highest degree come first. `name` spells each symbol that is no maximum or minimum."""
+
+    def spelled(symbol: Symbol) -> str:
+        if not isinstance(symbol, Extreme):
+            return name(symbol)
+        return f"{'max' if symbol.is_most else 'min'}({', '.join(as_text(option, name) for option in symbol.options)})"
+
     if isinstance(index, int):
-        return index
-    total: Index = index.constant
-    for term, coefficient in index.terms.items():
-        total += _multiplied(map(meaning, factors(term))) * coefficient
-    return total
+        return str(index)
+    terms = [(sorted(map(spelled, factors(term))), times) for term, times in index.terms.items()]
+    terms.sort(key=lambda term: (-len(term[0]), term[0]))
+    parts = [" * ".join([str(times)] * (times != 1) + names) for names, times in terms]
+    return " + ".join(parts + [str(index.constant)] * bool(index.constant)).replace("+ -", "- ")
 
 
 def known_before(indices: Iterable[Index], position: int) -> bool:
