@@ -1,10 +1,13 @@
-"""A module as plain data. Fields named `mlir` are handles that only `ir/`, the models and the rewriters open."""
+"""A module as plain data. Fields named `mlir` are handles that only `ir/`, the models and the rewriters open.
+
+The classes that every stage reads for every op have slots. Python is slow to find a field whose default is on a class.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
 
 DYNAMIC = -(2**63)  # how MLIR marks an entry that an operand gives
 NO_FACTS = Effects()
+_UNBOUNDED = Bounds()
 
 
 class Kind:
@@ -26,26 +30,32 @@ class Kind:
     SHAPED = TENSOR | MEMREF
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Type:
     """What the engine needs to know of an MLIR type. There is one for each type."""
 
-    kind = Kind.OTHER
+    mlir: Any
+    kind: int = Kind.OTHER
     element: Any = None
     element_bytes: int | None = None
     shape: Shape | None = None  # None when unranked
     layout: Layout = None
     space: str | None = None
     encoding: str | None = None
-    is_tensor = is_memref = is_index = is_number = is_static = mentions_tensors = False
-    is_strided = True
+    is_tensor: bool = False
+    is_memref: bool = False
+    is_index: bool = False
+    is_number: bool = False
+    is_static: bool = False
+    mentions_tensors: bool = False
+    is_strided: bool = True
     bytes: int | None = None
+    _text: str = ""
 
-    def __init__(self, mlir: Any) -> None:
-        self.mlir = mlir
-
-    @cached_property
+    @property
     def text(self) -> str:
-        return str(self.mlir)
+        self._text = self._text or str(self.mlir)
+        return self._text
 
 
 class Model(Protocol):
@@ -65,18 +75,20 @@ class Model(Protocol):
     def left_by_mlir(self, op: Op) -> bool: ...
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Value:
     """An op's result or a block's argument."""
 
-    # Most values are scalars that never set these, so the defaults live on the class.
+    mlir: Any
+    type: Type
+    op: Op | None
+    block: Block
+    number: int
     uses: Sequence[Use] = ()  # in program order
     slot: Slot | None = None
     computed: Index | None = None
-    bounds = Bounds()
+    bounds: Bounds = _UNBOUNDED
     known_sizes: tuple[Index, ...] | None = None
-
-    def __init__(self, mlir: Any, type: Type, op: Op | None, block: Block, number: int) -> None:
-        self.mlir, self.type, self.op, self.block, self.number = mlir, type, op, block, number
 
     @property
     def position(self) -> int:
@@ -91,6 +103,8 @@ class Value:
 
     @property
     def sizes(self) -> tuple[Index, ...]:
+        if self.known_sizes is None and self.type.is_static:
+            self.known_sizes = cast("tuple[int, ...]", self.type.shape)
         if self.known_sizes is None:
             shape = enumerate(self.type.shape or ())
             self.known_sizes = tuple(Sum({Extent(self, axis): 1}) if size is None else size for axis, size in shape)
@@ -119,14 +133,19 @@ class Role:
     FREE = 12
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Use:
     """One operand of one op, with what the op does to it."""
 
-    reads = False  # the op itself looks at the elements
-    keeps = False  # the elements, less any replaced part, live on in `result`
-    writes = False
-    pinned = False
-    escapes = False  # the buffer outlives the op as a memref
+    op: Op
+    number: int
+    value: Value
+    role: int
+    reads: bool = False  # the op itself looks at the elements
+    keeps: bool = False  # the elements, less any replaced part, live on in `result`
+    writes: bool = False
+    pinned: bool = False
+    escapes: bool = False  # the buffer outlives the op as a memref
     result: Value | None = None
     part: Slice | Reshape | Somewhere | None = None
     within: Slice | None = None  # a bound on the elements that the op itself touches
@@ -135,10 +154,7 @@ class Use:
     slot: Slot | None = None
     successor: Block | None = None
     edge: int | None = None  # which of the op's successors that is
-    needs_buffer = True
-
-    def __init__(self, op: Op, number: int, value: Value, role: int) -> None:
-        self.op, self.number, self.value, self.role = op, number, value, role
+    needs_buffer: bool = True
 
 
 class Slot:
@@ -152,36 +168,39 @@ class Slot:
         self.sources: list[Use] = []
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Op:
     """An op as models see it: `name`, `operands`, `results`, `regions`, `attributes` and the helpers below."""
 
+    mlir: Any
+    name: str
+    block: Block
+    operands: list[Value] = field(default_factory=list)
+    results: list[Value] = field(default_factory=list)
     regions: Sequence[list[Block]] = ()
     successors: Sequence[Block] = ()
     captures: Sequence[Value] = ()  # values of its own block that its regions use
     uses: Sequence[Use] = ()
     slots: Sequence[Slot] = ()
-    facts = NO_FACTS
+    facts: Effects = NO_FACTS
     fact: Callable[[type[Any]], Any] = dict[Any, Any]().get  # the first fact of a kind, or None
     model: Model | None = None
     function: Function | None = None  # the function that it defines
     callee: Function | None = None
     site: Any = None  # MLIR's location, kept for after the op is erased
     record: Any = None  # what it tells the verifier, if it is a marker
-    runs = Runs.IN_PARALLEL
-    motion = Motion.FREE  # takes in the ops of its regions
-    clobbers = False  # it may itself write or free memory that is not a tensor's
-    busy = False  # the analysis has to visit it
-    holds_busy_ops = False
-    is_quiet = False  # its regions are known to hold only scalar code, and were not read
-    has_tensors = takes_address = False
-    opaque = False  # it stays on tensors
-    yields = False  # its parent's `Flow` accounts for its operands
-    start = end = 0
-
-    def __init__(self, mlir: Any, name: str, block: Block) -> None:
-        self.mlir, self.name, self.block = mlir, name, block
-        self.operands: list[Value] = []
-        self.results: list[Value] = []
+    runs: Runs = Runs.IN_PARALLEL
+    motion: Motion = Motion.FREE  # takes in the ops of its regions
+    clobbers: bool = False  # it may itself write or free memory that is not a tensor's
+    busy: bool = False  # the analysis has to visit it
+    holds_busy_ops: bool = False
+    is_quiet: bool = False  # its regions are known to hold only scalar code, and were not read
+    has_tensors: bool = False
+    takes_address: bool = False
+    opaque: bool = False  # it stays on tensors
+    yields: bool = False  # its parent's `Flow` accounts for its operands
+    start: int = 0
+    end: int = 0
 
     @property
     def attributes(self) -> Any:
@@ -273,16 +292,19 @@ class Program:
     def discard(self) -> None:
         """Break the cycles, so that the next stage can have the memory without a run of the collector."""
         for op in self.ops:
-            for value in op.results:
-                value.__dict__.clear()
+            _unlink(op.results)
             for region in op.regions:
                 for block in region:
-                    for value in block.arguments:
-                        value.__dict__.clear()
+                    _unlink(block.arguments)
                     block.__dict__.clear()
-            op.__dict__.clear()
+            del op.mlir, op.uses, op.slots, op.record
         for function in self.functions:
             function.__dict__.clear()
+
+
+def _unlink(values: list[Value]) -> None:
+    for value in values:
+        del value.mlir, value.op, value.uses, value.slot, value.computed, value.bounds, value.known_sizes
 
 
 def _invariants(body: Block, since: int) -> set[Value]:
