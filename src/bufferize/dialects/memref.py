@@ -1,6 +1,7 @@
 """What the memref ops allocate, free and alias. They are never rewritten."""
 
 from collections.abc import Callable
+from functools import cache
 
 from ..modelling import (
     Allocate,
@@ -24,11 +25,19 @@ from ..modelling import (
 )
 from .tensor import slice_of
 
+# Ops that share one `Effects` are cheaper to describe, and an output has thousands of these.
+_FREES, _RESHAPES = Effects(Free(0)), Effects(View(0, 0, Reshape()))
+
+
+@cache
+def _allocates(heap: bool, is_manual: bool) -> Effects:
+    return Effects(Allocate(0, heap, is_manual))
+
 
 @model("memref.alloc", "memref.alloca")
 class Alloc(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Allocate(0, op.name == "memref.alloc", "bufferization.manual_deallocation" in op.attributes))
+        return _allocates(op.name == "memref.alloc", "bufferization.manual_deallocation" in op.attributes)
 
 
 @model("memref.realloc")
@@ -40,7 +49,7 @@ class Realloc(RetypedOp):
 @model("memref.dealloc")
 class Dealloc(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Free(0))
+        return _FREES
 
 
 @model("memref.get_global")
@@ -70,7 +79,7 @@ class Subview(RetypedOp):
 @model("memref.collapse_shape", "memref.expand_shape")
 class Regroup(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, Reshape()))
+        return _RESHAPES
 
 
 @model("memref.reinterpret_cast", "memref.transpose", "vector.type_cast")

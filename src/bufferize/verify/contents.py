@@ -118,11 +118,11 @@ class ContentsCheck:
         if isinstance(record, Performed):
             if record.op.fact(f.Starts):
                 self._check_task_operands(record, places, ops, number)
-            scratch = self._scratch(record, ops, number) if record.convention else []
-            writes = self.effects.perform(record, places, marker.start, scratch)
+            scratch = self._scratch(record, ops, number) if record.convention else ()
+            visit = self.effects.perform(record, places, marker.start, scratch)
             if record.op.start != record.op.end:
-                self._own_writes[record.op] = writes
-        elif isinstance(record, Copies | Fills):
+                self._own_writes[record.op] = [write for write, _, _ in visit.writes]
+        elif isinstance(record, (Copies, Fills)):
             if isinstance(record, Copies) and not record.by_model and not _is_followed_by_copy(ops, number):
                 raise RejectedError(record.op, "copies other buffers than it should")
             self.effects.transfer(record, places, marker.start)
@@ -269,6 +269,6 @@ def _is_followed_by_copy(ops: list[Op], number: int) -> bool:
         op = ops[position]
         if op.record is None and op.operands == ops[number].operands:
             return True
-        if isinstance(op.record, Performed | Copies | Fills | Enters):
+        if isinstance(op.record, (Performed, Copies, Fills, Enters)):
             break
     return False

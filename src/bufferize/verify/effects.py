@@ -8,7 +8,9 @@ from its destination to its source. Any other write that meets a need is a wrong
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..program import facts as f
@@ -21,8 +23,11 @@ from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer
 from .places import Parts, Place, Trait
 from .rejection import RejectedError
+from .trace import by_number
 
 _WRITERS = {Purpose.TEMPORARY: Writer.TENSOR, Purpose.STORE: Writer.PROGRAM, Purpose.PUBLISH: Writer.PUBLISH}
+_PROGRAMS_WRITERS = (Writer.PROGRAM, Writer.EXPOSED)
+_IS_MEMREF = attrgetter("type.is_memref")
 _PASSES_ON = (f.Flow, f.Choose, f.Borrow, f.Branch, f.Return, f.Store)
 
 
@@ -40,10 +45,11 @@ class Viewed(NamedTuple):
 class Visit:
     """One op, with the places of its operands and results, and what it is found to read and write."""
 
+    __slots__ = ("convention", "earlier", "given", "made", "op", "position", "reads", "wanted", "writes")
+
     def __init__(self, record: Performed, places: list[Place], position: int) -> None:
         self.op, self.convention, self.position = record.op, record.convention, position
-        self.given = dict(zip(record.operands, places, strict=False))
-        self.made = dict(zip(record.results, places[len(record.operands) :], strict=True))
+        self.given, self.made = by_number(record, places)
         self.wanted: dict[int, list[Need]] = {}  # by result
         self.writes: list[tuple[Write, int | None, int | None]] = []  # each with its operand and its result
         self.reads: list[tuple[int, Place, int | None]] = []  # each operand and place, with a result that is in step
@@ -57,9 +63,10 @@ class Visit:
 
     def is_in_step(self, number: int, written: Place, result: int | None) -> bool:
         """Whether each element of the operand is read just before the result's is written over it."""
-        return result is not None and any(
-            n == number and r == result and place.is_same(written) for n, place, r in self.reads
-        )
+        for other, place, aligned in self.reads if result is not None else ():
+            if other == number and aligned == result and place.is_same(written):
+                return True
+        return False
 
 
 class Effects:
@@ -96,10 +103,11 @@ class Effects:
     def write(self, write: Write) -> None:
         for need in self.needs.destroyed_by(write):
             raise destruction(write, need)
-        self.writes.append(write := Write(*write[:-1], len(self.writes)))
+        write.serial = len(self.writes)
+        self.writes.append(write)
         if write.place:
             write.place.root.family.writes.append(write)
-        if write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED:
+        if write.writer in _PROGRAMS_WRITERS:
             self.memory_writes.append(write)
 
     def _check_permission(self, write: Write, is_asked_for: bool = False) -> None:
@@ -122,7 +130,7 @@ class Effects:
         if record.purpose is not Purpose.STORE:
             # An insert with a stride of 0 asks for its elements to be written over one another.
             is_insert = destination.cut and repeats_elements(destination.cut[1]) and not isinstance(record, Fills)
-            checked = write._replace(place=destination.cut[0]) if is_insert and destination.cut else write
+            checked = replace(write, place=destination.cut[0]) if is_insert and destination.cut else write
             self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
         for need in moved:  # a copy must not overwrite its own source either
             self.needs.add(need)
@@ -162,8 +170,8 @@ class Effects:
             need.tensor, need.home = view.source, view.source_place
         return need
 
-    def perform(self, record: Performed, places: list[Place], position: int, scratch: list[Place]) -> list[Write]:
-        """Gives the op's own writes. `scratch` is memory that a callee is given for its temporaries."""
+    def perform(self, record: Performed, places: list[Place], position: int, scratch: Sequence[Place]) -> Visit:
+        """`scratch` is memory that a callee is given for its temporaries."""
         visit, op = Visit(record, places, position), record.op
         self._open_globals.pass_over(op, record.convention, visit.given)
         self._define_results(visit)
@@ -173,19 +181,20 @@ class Effects:
             for fact in op.facts:
                 if apply := _EFFECTS.get(type(fact)):
                     apply(self, visit, fact)
-        if not op.has_tensors or op.clobbers or visit.convention or [v for v in op.operands if v.type.is_memref]:
+        if not op.has_tensors or op.clobbers or visit.convention or _takes_memrefs(op):
             self._use_memory(visit)
         for place in scratch:
             visit.writes.append((Write(place, op, Writer.TENSOR, position), None, None))
         self._finish(visit)
-        return [write for write, _, _ in visit.writes]
+        return visit
 
     def _define_results(self, visit: Visit) -> None:
-        op = visit.op
+        op, meaning = visit.op, self.meaning
         for number, place in visit.made.items():
-            if not (op.results[number] in self.meaning.views and op.has_tensors):
-                visit.wanted[number] = self.define(op.results[number], place, op)
-            if op.results[number] in self.meaning.lent:
+            result = op.results[number]
+            if not (result in meaning.views and op.has_tensors):
+                visit.wanted[number] = self.define(result, place, op)
+            if result in meaning.lent:
                 self._lent_memory_is_read = False
 
     def _finish(self, visit: Visit) -> None:
@@ -204,18 +213,19 @@ class Effects:
                 self.needs.add(need)
         for write, operand, result in visit.writes if visit.convention else ():
             if write.writer is not Writer.TENSOR:  # the callee may store first and read afterwards
-                self.write(write._replace(writer=Writer.EXPOSED) if operand is not None or result else write)
+                self.write(replace(write, writer=Writer.EXPOSED if operand is not None or result else write.writer))
 
     def _overlap(self, write: Write, place: Place | None) -> bool:
         return bool(write.place and place and self.needs.aliases.overlap(write.place, place))
 
     def _check_own_operands(self, visit: Visit, write: Write, operand: int | None, result: int | None) -> None:
-        assert write.place is not None
+        written, aliases = write.place, self.needs.aliases
+        assert written is not None
         for number, place, _ in visit.reads:
             if number == operand or (write.spares and write.spares.contain(place)):
                 continue
-            is_hit = visit.op.operands[number] not in self.meaning.undefined and self._overlap(write, place)
-            if is_hit and not visit.is_in_step(number, write.place, result):
+            is_hit = aliases.overlap(written, place) and visit.op.operands[number] not in self.meaning.undefined
+            if is_hit and not visit.is_in_step(number, written, result):
                 raise RejectedError(visit.op, f"overwrites its operand {number} while it reads it")
 
     # One method for each kind of fact.
@@ -229,7 +239,8 @@ class Effects:
             visit.reads.append((fact.operand, place.sliced(within) if within else place, None))
 
     def _elementwise(self, visit: Visit, fact: f.Elementwise) -> None:
-        visit.reads += [(number, visit.operand(number), fact.result) for number in fact.operands]
+        for number in fact.operands:
+            visit.reads.append((number, visit.operand(number), fact.result))
 
     def _create(self, visit: Visit, fact: f.Create) -> None:
         op, place = visit.op, visit.made[fact.result]
@@ -354,6 +365,10 @@ class Effects:
             if place.all_traits & (Trait.READ_ONLY | Trait.PROGRAM) == Trait.READ_ONLY and not place.root.sources:
                 raise RejectedError(op, "writes a buffer that is read-only")
             visit.writes.append((Write(place, op, Writer.EXPOSED, visit.position), number, None))
+
+
+def _takes_memrefs(op: Op) -> bool:
+    return any(map(_IS_MEMREF, op.operands))
 
 
 def _harmless_operands(op: Op) -> tuple[set[int], set[int]]:

@@ -28,7 +28,7 @@ class Flows:
                 self._visit(item)
             elif step <= Step.ENTER and item.function is None and item.block not in self.unreachable:
                 self.ops.append(item)
-                if (item.regions or item.successors) and not item.opaque:
+                if (item.regions or item.successors) and (item.fact(Flow) or item.fact(Branch)) and not item.opaque:
                     self._add(item)
 
     def _visit(self, block: Block) -> None:

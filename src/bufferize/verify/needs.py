@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
 
 from ..program.graph import Op, Value
 from ..sizes.box_index import SCANNED, BoxIndex
@@ -52,7 +52,8 @@ class Writer(Enum):
     EXPOSED = "the same, through a memref that shows a tensor's buffer"
 
 
-class Write(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Write:
     """`place` is written, but for the parts in `spares`. Without a place, all of the program's memory may be."""
 
     place: Place | None
@@ -60,7 +61,7 @@ class Write(NamedTuple):
     writer: Writer
     position: int
     spares: Parts | None = None
-    serial: int = 0  # in the order of the walk
+    serial: int = 0  # in the order of the walk, which sets it
 
 
 class Family:
@@ -116,9 +117,12 @@ class Needs:
 
     def take(self, tensor: Value) -> list[Need]:
         known = self._by_tensor.get(tensor)
-        found = list(known.values()) if known else []
+        if known is None:
+            return []
+        found = list(known.values())
         for need in found:
             self.remove(need)
+        del self._by_tensor[tensor]
         return found
 
     def take_scope(self) -> list[Need]:

@@ -102,13 +102,12 @@ class _Walk:
         self.handovers.enter(block)
         record = None  # of the marker just before the op
         for op in block.ops:
-            if op.record is Note.OFFERS:
+            if op.is_quiet:
+                self._use_all(op.operands, op)
+            elif op.record is Note.OFFERS:
                 giver, heir = self.names.among(op.operands)
                 self.ledger.offer(giver, heir, op.start)
                 self.offers.append((op, giver))
-            elif op.is_quiet:
-                for name in self.names.among(op.operands):
-                    self._use(name, op)
             elif op.record is None and op.busy and op.function is None:
                 if op.fact(f.Starts):
                     self._start_task(op, record, self.check.task_ends[op])
@@ -142,8 +141,9 @@ class _Walk:
     # Ops.
 
     def _op(self, op: Op, record: object) -> None:
-        for name in [*self._awaited.pop(op, ()), *self.names.among(self._accessed(op))]:
+        for name in self._awaited.pop(op, ()):
             self._use(name, op)
+        self._use_all(self._accessed(op), op)
         if op.regions:
             self._regions(op)
             for name in self._awaited.pop(op, ()):  # by the tasks in its regions
@@ -175,6 +175,11 @@ class _Walk:
             return op.operands
         passed = {passage.number for _, passage in self.flows.leaving(op)}
         return [value for number, value in enumerate(op.operands) if number not in passed]
+
+    def _use_all(self, values: Sequence[Value], op: Op) -> None:
+        for value in values:
+            if name := self.names.of.get(value):
+                self._use(name, op)
 
     def _use(self, name: Name, op: Op) -> None:
         if self.ledger.owns(name) != TRUE:

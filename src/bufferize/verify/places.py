@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ..sizes import boxes
@@ -65,31 +65,30 @@ class SizeNames:
         )
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Root:
     """A memref that is no view: an allocation, an argument, a global, or one of its `sources`."""
 
+    born: int
+    names: SizeNames
+    sources: dict[object, Place] = field(default_factory=dict)
+    frames: dict[object, Frame] = field(default_factory=dict)
     join: object = None  # the block or op at which `sources` has one entry for each edge
     equal_on: tuple[Place, Place] | None = None  # it is its first source exactly if these two have one address
-    traits = 0  # of all that it may be
-    arguments = 0  # bit n: it may be the tensor argument n
-    on_stack_since = -1  # the latest birth of a stack buffer that it may be
-    merged_at = 2**62  # where it first becomes another root's source
-    is_opaque = False  # it holds a tensor that is still a value
+    traits: int = 0  # of all that it may be
+    arguments: int = 0  # bit n: it may be the tensor argument n
+    on_stack_since: int = -1  # the latest birth of a stack buffer that it may be
+    merged_at: int = 2**62  # where it first becomes another root's source
+    is_opaque: bool = False  # it holds a tensor that is still a value
     needs: BoxIndex[Any] | None = None
     family: Any = None
-
-    def __init__(self, born: int, names: SizeNames) -> None:
-        self.born, self.names = born, names
-        self.sources: dict[object, Place] = {}
-        self.frames: dict[object, Frame] = {}
+    _source_keys: set[Key] | None = None
 
     def has_source(self, place: Place) -> bool:
         """Ask only once all the sources are known."""
+        if self._source_keys is None:
+            self._source_keys = {source.key for source in self.sources.values()}
         return place.key in self._source_keys or any(map(place.is_same, self.sources.values()))
-
-    @cached_property
-    def _source_keys(self) -> set[Key]:
-        return {source.key for source in self.sources.values()}
 
 
 class Frame:
@@ -175,16 +174,16 @@ class Place:
         if sizes == self.sizes:
             return self
         original = self.frame.source if self.box is None and self.frame.source else self
-        long, twin = tuple(size for size in sizes if size != 1), self._twin()
+        long, twin = _long(sizes), self._twin()
         axes: Iterable[int | None]
-        if long == tuple(size for size in original.sizes if size != 1):
+        if long == _long(original.sizes):
             twin.frame, twin.box = original.frame, original.box
-            axes = (axis for axis, size in zip(original.axes, original.sizes, strict=True) if size != 1)
+            axes = [axis for axis, size in zip(original.axes, original.sizes, strict=True) if size != 1]
         else:
             twin.frame, twin.box = self.root.frames.setdefault((self.key, long), Frame(long, original)), None
             axes = range(len(long))
         remaining = iter(axes)
-        twin.axes, twin.sizes = tuple(None if size == 1 else next(remaining) for size in sizes), sizes
+        twin.axes, twin.sizes = tuple([None if size == 1 else next(remaining) for size in sizes]), sizes
         return twin
 
     def somewhere(self, sizes: Sizes) -> Place:
@@ -297,6 +296,10 @@ class Parts:
         return any(key in places for key in inner.enclosing) or any(
             p.contains(inner) for p in reversed(places.values())
         )
+
+
+def _long(sizes: Sizes) -> Sizes:
+    return tuple([size for size in sizes if size != 1]) if 1 in sizes else sizes
 
 
 def _are_apart(a: Slice, b: Slice) -> bool:

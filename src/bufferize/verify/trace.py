@@ -8,6 +8,7 @@ A loop's argument is first taken to be the buffer that it starts as. If a trip h
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..ir.flags import Logic, condition_of, read_flag
@@ -52,18 +53,26 @@ class Trace:
         self._has_held = True
         unreachable = self.flows.unreachable
         for step, item in self.function.steps:
-            if step is Step.BLOCK:
+            if step is Step.OP:
+                if item.function is None and item.block not in unreachable:
+                    self._pass(item)
+            elif step is Step.BLOCK:
                 if item not in unreachable:
                     self._begin(item)
-            elif step is not Step.END_BLOCK and item.function is None and item.block not in unreachable:
-                if item.record is not None:
-                    self._read_marker(item)
-                    continue
-                if step is not Step.LEAVE:
-                    self._enter(item)
-                if step is not Step.ENTER:
-                    self._leave(item)
+            elif step is not Step.END_BLOCK and item.block not in unreachable:
+                (self._enter if step is Step.ENTER else self._leave)(item)
         return self._has_held
+
+    def _pass(self, op: Op) -> None:
+        """An op whose regions need no visit."""
+        if isinstance(op.record, Performed):
+            self._perform(op.record, op)
+        elif op.record is not None:
+            self._read_marker(op)
+        else:
+            self._enter(op)
+            if op.results:
+                self._leave(op)
 
     def _new(self, value: Value, traits: int = 0) -> Place:
         self.roots.append(root := Root(value.position, self._names))
@@ -190,9 +199,6 @@ class Trace:
 
     def _read_marker(self, marker: Op) -> None:
         record, memrefs = marker.record, marker.operands
-        if isinstance(record, Performed):
-            self._perform(record, marker)
-            return
         if isinstance(record, Defines):
             self._define(record, marker)
         elif isinstance(record, Enters):
@@ -205,6 +211,7 @@ class Trace:
         self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
         if isinstance(record, Enters):
             self._restore_memrefs(record, self.at[marker])
+        if isinstance(record, Enters) and self.witness.follows_memory:
             self._restore_followers(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
         elif isinstance(record, Copies) and self.witness.follows_memory:
             self.at[marker][0] = self._as_copied(record.op, self.at[marker][0])
@@ -217,7 +224,7 @@ class Trace:
 
     def _restore_followers(self, record: Performed | Enters, memrefs: list[Value], places: list[Place]) -> None:
         """Of two tensors in one memref, each follows it or not as it did where it was defined."""
-        for position, number in enumerate(record.operands if self.witness.follows_memory else ()):
+        for position, number in enumerate(record.operands):
             value, place = record.op.operands[number], places[position]
             home = self.homes.get(value) if value.type.is_tensor else None
             if home and (home.traits ^ place.traits) & Trait.FOLLOWED and home.is_same(place):
@@ -250,18 +257,26 @@ class Trace:
         memrefs = marker.operands if record.positions is None else [marker.operands[n] for n in record.positions]
         found = self.at[marker] = [self._places[memref] for memref in memrefs]
         self._restore_memrefs(record, found)
-        self._restore_followers(record, memrefs, found)
-        given = dict(zip(record.operands, found, strict=False))
-        made = dict(zip(record.results, found[count:], strict=True))
-        if made and not op.opaque:
-            self._place_results(op, given, made, memrefs)
-        for number, memref in zip(record.operands, memrefs, strict=False) if op.fact(f.Contiguous) else ():
-            self._check_layout(op, number, memref.type)
-        if record.convention:
-            self._returned(op, record.convention, given, made)
+        if self.witness.follows_memory:
+            self._restore_followers(record, memrefs, found)
+        if record.convention or op.fact(f.View) or op.fact(f.Borrow) or op.fact(f.Allocate):
+            found[count:] = self._result_places(record, found, memrefs)
+        if op.fact(f.Contiguous):
+            for number, memref in zip(record.operands, memrefs, strict=False):
+                self._check_layout(op, number, memref.type)
         for position, number in enumerate(record.results, count):
-            found[position] = self._settle(op.results[number], memrefs[position], made[number])
-            self._settle_uncast(record, memrefs[position])
+            found[position] = self._settle(op.results[number], memrefs[position], found[position])
+            if record.convention:
+                self._settle_uncast(memrefs[position])
+
+    def _result_places(self, record: Performed, places: list[Place], memrefs: list[Value]) -> Iterable[Place]:
+        """For an op whose facts or convention say more of its results than their memrefs do."""
+        given, made = by_number(record, places)
+        if made and not record.op.opaque:
+            self._place_results(record.op, given, made, memrefs)
+        if record.convention:
+            self._returned(record.op, record.convention, given, made)
+        return made.values()
 
     def _place_results(self, op: Op, given: dict[int, Place], made: dict[int, Place], memrefs: list[Value]) -> None:
         """A result that is a view, or names memory, lies where the op's facts say."""
@@ -276,9 +291,9 @@ class Trace:
             elif isinstance(fact, _NAMES_MEMORY) and fact.result in made:
                 made[fact.result] = self._borrowed(op, fact, made[fact.result])
 
-    def _settle_uncast(self, record: Performed, memref: Value) -> None:
+    def _settle_uncast(self, memref: Value) -> None:
         """Later code may skip the cast of a call's result."""
-        if record.convention and memref.op and memref.op.fact(f.View) == f.View(0, 0):
+        if memref.op and memref.op.fact(f.View) == f.View(0, 0):
             self._places[memref.op.operands[0]] = self._places[memref]
 
     def _check_layout(self, op: Op, number: int, type: Type) -> None:
@@ -321,6 +336,16 @@ class Trace:
             siblings = [made[n] for n in members(outcome.siblings) if op.results[n].type.is_tensor]
             made[number].root.sources = dict(enumerate(arguments + siblings))
             made[number] = made[number].with_traits(0 if outcome.writable else Trait.READ_ONLY)
+
+
+def by_number(record: Performed, places: list[Place]) -> tuple[dict[int, Place], dict[int, Place]]:
+    """Sorts the places of a marker into those of the op's operands and those of its results."""
+    given, made = {}, {}
+    for position, number in enumerate(record.operands):
+        given[number] = places[position]
+    for position, number in enumerate(record.results, len(record.operands)):
+        made[number] = places[position]
+    return given, made
 
 
 def _viewed(op: Op, fact: f.View, source: Place, made: Place) -> Place:
