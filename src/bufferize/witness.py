@@ -65,7 +65,10 @@ class Copies(NamedTuple):
 
 
 class Fills(NamedTuple):
-    """Before a fill of the marker's memref with `scalar`, which a `Uniform` fact names."""
+    """Before a fill of the marker's memref with `scalar`, which a `Uniform` fact names.
+
+    A fill with a number is one op with a scalar body, so it is its own marker.
+    """
 
     op: Op
     scalar: Any
@@ -127,7 +130,7 @@ class Witness:
     records: dict[Any, Record] = field(default_factory=dict)  # by the result of the marker
     functions: dict[int, Rewritten] = field(default_factory=dict)  # by ordinal
     contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
-    bodies: dict[Any, Performed] = field(default_factory=dict)  # of the ops that are their own markers
+    bodies: dict[Any, Performed | Fills] = field(default_factory=dict)  # of the ops that are their own markers
     follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
     members: dict[Any, Pooled] = field(default_factory=dict)  # by the view
     slots: dict[Any, Any] = field(default_factory=dict)  # the verifier's own findings about those

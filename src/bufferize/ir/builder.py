@@ -216,14 +216,19 @@ class Builder:
         self.create("memref.copy", [source, destination])
 
     def fill(self, scalar: Any, buffer: Any) -> None:
-        if not self.types[scalar.type].is_number:
+        if self.type_of(scalar).is_number:
+            self._fill_with_number(scalar, buffer)
+        else:
             self.generate(buffer, lambda *_: scalar)
-            return
+
+    def _fill_with_number(self, scalar: Any, buffer: Any) -> Any:
+        """Gives the body of the one op that does it."""
         op = self.create("linalg.fill", [scalar, buffer], [], self.segments(1, 1), regions=1)
         block = self.new_block(op.regions[0], [scalar.type] * 2)
         with self.detour():
             self.at_end(block)
             self.create("linalg.yield", [block.arguments[0]])
+        return block
 
     def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> None:
         """A `linalg.generic` over buffers of one shape. `body` gets an element of each, and gives the outputs'."""

@@ -31,6 +31,8 @@ def read(
     outside = Block(None, None, [], program)
     advance, skip, stop = types.ir.WalkResult.ADVANCE, types.ir.WalkResult.SKIP, types.ir.WalkResult.INTERRUPT
     is_fixed = functools.cache(skipped.by_name)
+    find = values.__getitem__
+    early: list[Op] = []  # those that stand before the definition of an operand, as a block or a graph region may
     failures: list[BaseException] = []
 
     def enter(op: Op, regions: Any) -> bool:
@@ -56,6 +58,10 @@ def read(
                 return advance
             block = blocks[handle.block] if ops else outside
             op = Op(handle, name, block)
+            try:
+                op.operands = list(map(find, handle.operands)) if ops else []
+            except KeyError:
+                early.append(op)
             block.ops.append(op)
             ops.append(op)
             if record is not None:
@@ -74,9 +80,8 @@ def read(
     if failures:
         raise failures[0]
 
-    # Operands come second, because a block may stand before the one that defines them.
-    program.root, find = ops[0], values.__getitem__
-    for op in ops[1:]:
+    program.root = ops[0]
+    for op in early:
         op.operands = list(map(find, op.mlir.operands))
     for block in blocks.values():
         if len(block.region) > 1 and block.ops:

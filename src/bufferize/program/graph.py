@@ -297,14 +297,16 @@ class Program:
                 for block in region:
                     _unlink(block.arguments)
                     block.__dict__.clear()
-            del op.mlir, op.uses, op.slots, op.record
+            op.mlir = op.record = None
+            op.uses = op.slots = ()
         for function in self.functions:
             function.__dict__.clear()
 
 
 def _unlink(values: list[Value]) -> None:
     for value in values:
-        del value.mlir, value.op, value.uses, value.slot, value.computed, value.bounds, value.known_sizes
+        value.mlir = value.op = value.slot = value.computed = value.known_sizes = None
+        value.uses, value.bounds = (), _UNBOUNDED
 
 
 def _invariants(body: Block, since: int) -> set[Value]:

@@ -214,6 +214,12 @@ class BufferBuilder(Builder):
                 source, target = self._under_one_shape(source, target)
             self.copy(source, target)
         else:
-            scalar = action.scalar
-            self.mark(Fills(op, scalar, purpose), [target])
-            self.fill(scalar.mlir if isinstance(scalar, Value) else self.constant(scalar), target)
+            self._fill_as_planned(Fills(op, action.scalar, purpose), target)
+
+    def _fill_as_planned(self, record: Fills, target: Any) -> None:
+        scalar = record.scalar.mlir if isinstance(record.scalar, Value) else self.constant(record.scalar)
+        if self.witness and self.type_of(scalar).is_number:
+            self.witness.bodies[self._fill_with_number(scalar, target)] = record
+        else:
+            self.mark(record, [target])
+            self.fill(scalar, target)

@@ -1,6 +1,7 @@
 """Writes the rewriter's part of the witness: the memref that stands for each tensor of each op."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..plan import Copy, Plan
@@ -64,7 +65,7 @@ class Testimony:
         operands = self._operands(op, flows=False)
         results = {v.number: b.buffers.get(v, v.mlir) for v in op.results if v.type.is_memref or v in b.buffers}
         convention = None if op.opaque else self.plan.boundary.calls.get(op)
-        if any((operands, results, op.motion, convention, op.regions)):
+        if operands or results or op.motion or convention or op.regions:
             with b.detour():
                 self._go_after(op)
                 self._mark_inserts_by_model(op, results)
@@ -85,12 +86,11 @@ class Testimony:
             return False
         (new, buffers), b.remade_as = b.remade_as, None
         written = [use.number for use in op.uses if use.role is Role.WRITE and use.result]
-        if [b.buffers.get(result) for result in op.results] != [buffers[number] for number in written]:
+        if list(map(b.buffers.get, op.results)) != [buffers[number] for number in written]:
             return False
-        numbers = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
-        b.witness.bodies[new.regions[0].blocks[0]] = Performed(
-            op, numbers, range(len(written)), None, numbers + written
-        )
+        shaped = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
+        operands, results, positions = _numbering(tuple(shaped), tuple(written))
+        b.witness.bodies[new.regions[0].blocks[0]] = Performed(op, operands, results, None, positions)
         return True
 
     def _operands(self, op: Op, flows: bool) -> dict[int, Any]:
@@ -119,6 +119,12 @@ class Testimony:
                 target = results[insert.result]
                 target = b.slice(target, action.part, action.value.type.shape) if action.part else target
                 b.mark(Copies(op, by_model=True), [b.buffer(action.source), target])
+
+
+@lru_cache
+def _numbering(shaped: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequence[int], ...]:
+    """The operands, results and positions of an op that is its own marker. Most such ops can share them."""
+    return shaped, range(len(written)), shaped + written
 
 
 def _ends_block(op: Op) -> bool:

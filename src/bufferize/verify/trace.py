@@ -50,6 +50,7 @@ class Trace:
         self._arrivals: dict[Value, dict[object, Place]] = {}
         self._globals: dict[str, Place] = {}
         self._entered: dict[Block, Op] = {}
+        self._has_own_memrefs = False  # some of the homes are those of memrefs of the input
         self._has_held = True
         unreachable = self.flows.unreachable
         for step, item in self.function.steps:
@@ -71,8 +72,7 @@ class Trace:
             self._read_marker(op)
         else:
             self._enter(op)
-            if op.results:
-                self._leave(op)
+            self._leave(op)
 
     def _new(self, value: Value, traits: int = 0) -> Place:
         self.roots.append(root := Root(value.position, self._names))
@@ -248,6 +248,7 @@ class Trace:
     def _settle(self, value: Value, memref: Value, place: Place) -> Place:
         if value.type.is_tensor and value.type.shape is not None:
             place = place.named(value.sizes)
+        self._has_own_memrefs |= value.type.is_memref
         self._places[memref] = self.homes[value] = place
         return place
 
@@ -256,7 +257,9 @@ class Trace:
         self._entered.pop(marker.block, None)
         memrefs = marker.operands if record.positions is None else [marker.operands[n] for n in record.positions]
         found = self.at[marker] = [self._places[memref] for memref in memrefs]
-        self._restore_memrefs(record, found)
+        assert len(found) == count + len(record.results)
+        if self._has_own_memrefs:
+            self._restore_memrefs(record, found)
         if self.witness.follows_memory:
             self._restore_followers(record, memrefs, found)
         if record.convention or op.fact(f.View) or op.fact(f.Borrow) or op.fact(f.Allocate):
