@@ -33,11 +33,16 @@ class ContentsCheck:
         self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
         self.meaning = Meaning(rewritten.source, rewritten.calls)
         self.trace = Trace(function, flows, rewritten, witness)
-        self.needs = Needs(self.trace.roots, Aliases(self._loop_starts()))
+        out_of_reach = self.meaning.exposed_apart_from(self._may_be_in_memory)
+        self.needs = Needs(self.trace.roots, Aliases(self._loop_starts()), out_of_reach)
         self.effects = Effects(self.meaning, self.needs, {} if rewritten.source.internal else self.trace.homes)
         self._own_writes: dict[Op, list[Write]] = {}  # of the input's ops whose regions are being walked
         self._task_ends = task_ends(function)
         self._lingering: list[tuple[Need, Loop]] = []  # what a task may still read during later trips of a loop
+
+    def _may_be_in_memory(self, memref: Value) -> bool:
+        home = self.trace.homes.get(memref)
+        return home is None or bool(home.all_traits & Trait.PROGRAM)
 
     def _loop_starts(self) -> dict[object, int]:
         starts: dict[object, int] = {}

@@ -23,11 +23,18 @@ class Coverage:
             token, name = pair = pending.pop()
             if token.name is name:
                 return True
-            if token.excluded is not name and pair not in seen and pair not in self._clear:
+            if not _excludes(token, name) and pair not in seen and pair not in self._clear:
                 seen.add(pair)
                 pending += _earlier(token, name)
         self._clear |= seen
         return False
+
+
+def _excludes(token: Token, name: Name) -> bool:
+    """What is left after several offers is the token of none of their heirs."""
+    while token.excluded is not None and token.excluded is not name:
+        token = token.parts[0]
+    return token.excluded is name
 
 
 def _earlier(token: Token, name: Name) -> Iterator[tuple[Token, Name]]:

@@ -88,7 +88,8 @@ class Handovers:
     def arrive(self, target: Value, at: Block | Op) -> None:
         arrivals = self._arrivals.setdefault(target, {})
         sources = set(arrivals.values())
-        if len(sources) == 1 and target not in self.claims.arriving and target not in self.changing:
+        is_unchanged = len(sources) == 1 and target not in self.claims.arriving and target not in self.changing
+        if is_unchanged and _is_in_scope(next(iter(sources)), target):
             self.names.of[target] = sources.pop()
             return
         name = self.names.new(target)
@@ -138,3 +139,9 @@ class Handovers:
         token.born = at.start if isinstance(at, Block) else at.end
         self.ledger.set(name, token)
         return token
+
+
+def _is_in_scope(name: Name, at: Value) -> bool:
+    """A name ends with its region, so what leaves the region needs a new one."""
+    region = name.block.region
+    return region[0].start <= at.position <= region[-1].end and not (at.op and at.op is name.block.op)

@@ -1,6 +1,6 @@
 """What the input says of its tensors, worked out from the facts of its ops."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ..program import facts as f
@@ -36,6 +36,11 @@ class Meaning:
         self.lent = _reached(self._lenders, self._becomes, self._updates)
         self.exposed = _reached((memref for memref, _ in self._exposures), self._becomes)
         self.exposed_to_writes = _reached((memref for memref, writes in self._exposures if writes), self._becomes)
+
+    def exposed_apart_from(self, is_in_memory: Callable[[Value], bool]) -> set[Value]:
+        """The exposed memrefs that never show a tensor which lies in the program's own memory."""
+        shown = (memref for memref, _ in self._exposures if is_in_memory(memref))
+        return self.exposed - _reached(shown, self._becomes)
 
     def _study(self, op: Op) -> None:
         if op in self.flows.passages:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -77,8 +77,9 @@ class Family:
 
 
 class Needs:
-    def __init__(self, roots: list[Root], aliases: Aliases) -> None:
-        self.aliases = aliases
+    def __init__(self, roots: list[Root], aliases: Aliases, out_of_reach: Container[Value]) -> None:
+        """The program can only change a tensor that is shown by an `out_of_reach` memref through that memref."""
+        self.aliases, self._out_of_reach = aliases, out_of_reach
         self.scope: dict[Need, None] = {}  # those that arose in the block that is being walked
         self._by_tensor: dict[Value, dict[object, Need]] = {}
         self._in_memory: dict[int, dict[Need, None]] = {}  # those that the program's own writes could reach, by kind
@@ -167,14 +168,15 @@ class Needs:
         place = write.place
         is_programs = write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED
         if is_programs and self._in_memory:
-            yield from self._under_other_names(place)
+            yield from (need for need in self._under_other_names(place) if need.tensor not in self._out_of_reach)
         for need in self.overlapping(place, write.position) if place and not place.is_empty else ():
             assert place is not None
             if self._falls_in_a_hole(place, need):
                 continue
             if write.spares and write.spares.contain(need.want):
                 continue
-            if not (is_programs and _is_meant_to_change(need, write)):
+            is_through_itself = need.tensor in self._out_of_reach and place.root is not need.home.root
+            if not (is_programs and (is_through_itself or _is_meant_to_change(need, write))):
                 yield need
 
     def _falls_in_a_hole(self, place: Place, need: Need) -> bool:

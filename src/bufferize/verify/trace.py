@@ -19,7 +19,7 @@ from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
 from ..sizes.parts import Rearrange
-from ..witness import Copies, Defines, Enters, Note, Performed, Rewritten, Witness
+from ..witness import Copies, Defines, Enters, Means, Note, Performed, Rewritten, Witness
 from .casts import check_cast
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
@@ -204,6 +204,8 @@ class Trace:
             self._define(record, marker)
         elif isinstance(record, Enters):
             self._entered[marker.block] = record.op
+        elif isinstance(record, Means):  # one value of the output may stand for several sizes of the input
+            self._names.link(record.value, memrefs[0].index)
         elif record is Note.CAST:
             check_cast(marker, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
