@@ -40,7 +40,7 @@ from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
 from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
-from .witness import Witness
+from .witness import Witness, erase_markers
 
 RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few frames for each of up to 1,000 levels
 
@@ -129,9 +129,7 @@ class Pipeline:
         restore_meanings(output)
         Describer(output, None).run()
         rejected = {function.ordinal: (function.name, why) for function, why in verify(output, witness).items()}
-        for op in output.ops:
-            if op.record is not None and not op.is_quiet:
-                op.mlir.erase()
+        erase_markers(output.ops)
         self.witness = None
         self.spent.append(output)
         return rejected

@@ -10,7 +10,7 @@ Markers do not count as uses, and they are erased before anything is printed.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
@@ -97,7 +97,7 @@ class Note(Enum):
     OFFERS = "the first memref's ownership passes to the second, if they have one address"
     UNMANAGED = "the program frees this allocation itself"
     OWN_FREE = "the next op is one of the program's own frees"
-    REBORN = "a hoisted buffer starts to serve another allocation of the loop"
+    REBORN = "a hoisted buffer starts to serve another allocation, whose uses are those of the marker's result"
     CAST = "the second memref is the first under another layout"
 
 
@@ -132,6 +132,7 @@ class Witness:
     contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
     bodies: dict[Any, Performed | Fills] = field(default_factory=dict)  # of the ops that are their own markers
     follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
+    pooled: set[Any] = field(default_factory=set)  # the memref of each member of a pool
     members: dict[Any, Pooled] = field(default_factory=dict)  # by the view
     slots: dict[Any, Any] = field(default_factory=dict)  # the verifier's own findings about those
     trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
@@ -146,3 +147,17 @@ class Witness:
     def mark(self, b: Any, record: Record, operands: Sequence[Any] = ()) -> None:
         """Put a marker at the insertion point of the builder `b`."""
         self.records[b.create(MARKER, operands, [b.types.i1]).result] = record
+
+    def reborn(self, b: Any, buffer: Any) -> Any:
+        """The buffer under a name of its own, so that the uses of one turn can be told from those of the next."""
+        name = b.create(MARKER, [buffer], [buffer.type]).result
+        self.records[name] = Note.REBORN
+        return name
+
+
+def erase_markers(ops: Iterable[Op]) -> None:
+    for op in ops:
+        if op.record is Note.REBORN:
+            op.mlir.result.replace_all_uses_with(op.mlir.operands[0])
+        if op.record is not None and not op.is_quiet:
+            op.mlir.erase()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
 from ..program.graph import Block, Op, Program, Value
-from ..witness import MARKER, Witness
+from ..witness import MARKER, Note, Witness
 from . import host
 from .types import Types
 
@@ -66,7 +66,8 @@ def read(
             ops.append(op)
             if record is not None:
                 op.record = record
-                return advance
+                if record is not Note.REBORN:
+                    return advance
             for result in handle.results:
                 value = values[result] = Value(result, types[result.type], op, block, len(op.results))
                 op.results.append(value)

@@ -18,7 +18,7 @@ from ..program.functions import Function
 from ..program.graph import Op
 from ..sizes.envelopes import extreme, padded
 from ..sizes.polynomials import Extent
-from ..witness import Note, Pooled, Witness
+from ..witness import Pooled, Witness
 from .actions import Member, MemoryPlan, Pool, Space
 from .arithmetic import Arithmetic
 
@@ -41,6 +41,8 @@ class PoolEmitter:
             pool.root.mlir = self._allocate(pool, plan.function, sizes)
             for number, member in enumerate(pool.members):
                 memref = self._place(pool, number)
+                if self.witness:
+                    self.witness.pooled.add(memref)
                 if member.root:
                     self.replacements.append((member.op, memref))
                 else:
@@ -87,9 +89,7 @@ class PoolEmitter:
             if self.witness and (pool.layouts or member.slices or sizes):
                 self.witness.members[view] = self._claim(pool, member)
             return view
-        if member.root and self.witness:
-            self.witness.mark(b, Note.REBORN, [pool.root.mlir])
-        return pool.root.mlir
+        return self.witness.reborn(b, pool.root.mlir) if self.witness else pool.root.mlir
 
     def _offset(self, pool: Pool, number: int) -> Any:
         assert pool.offsets is not None

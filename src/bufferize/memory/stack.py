@@ -24,7 +24,7 @@ from ..program.facts import Allocate, Counts, Runs
 from ..program.formulas import Formulas, ceiling
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
-from ..witness import Note, Witness
+from ..witness import Witness
 from .roots import Root, with_followers
 
 MAX_DEPTH = 256 * 1024  # bytes of a function and the callees under it, unless one buffer may be larger
@@ -128,7 +128,7 @@ def emit_stack(stack: Stack, b: Builder, witness: Witness | None) -> list[tuple[
         if not type.is_static:
             memref = b.value("memref.view", [memref, b.number(0), *op.mlir.operands], type.mlir)
         elif witness:
-            witness.mark(b, Note.REBORN, [memref])
+            memref = witness.reborn(b, memref)
         replacements.append((op, memref))
     return replacements
 

@@ -108,6 +108,8 @@ class _Walk:
                 giver, heir = self.names.among(op.operands)
                 self.ledger.offer(giver, heir, op.start)
                 self.offers.append((op, giver))
+            elif op.record is Note.REBORN:
+                self.names.of[op.results[0]] = self.names.of[op.operands[0]]
             elif op.record is None and op.busy and op.function is None:
                 if op.fact(f.Starts):
                     self._start_task(op, record, self.check.task_ends[op])

@@ -232,7 +232,7 @@ class Place:
         """For two places of one root."""
         for frame, box in self.enclosing[:0:-1]:
             for other_frame, other_box in other.enclosing[:0:-1]:
-                if frame is other_frame and box and other_box and not frame.repeats and _are_apart(box, other_box):
+                if frame is other_frame and box and other_box and not frame.repeats and are_apart(box, other_box):
                     return False
         # A member of a pool may take no bytes while its own sizes are only names.
         takes_nothing = any(box and 0 in box.sizes for _, box in (*self.enclosing, *other.enclosing))
@@ -311,7 +311,7 @@ def _long(sizes: Sizes) -> Sizes:
     return tuple([size for size in sizes if size != 1]) if 1 in sizes else sizes
 
 
-def _are_apart(a: Slice, b: Slice) -> bool:
+def are_apart(a: Slice, b: Slice) -> bool:
     return are_slots_apart(a, b) or boxes.are_apart(a, b)
 
 

@@ -52,6 +52,7 @@ class Trace:
         self._entered: dict[Block, Op] = {}
         self._has_own_memrefs = False  # some of the homes are those of memrefs of the input
         self._has_held = True
+        self._has_lent = False  # some tensor so far lies in the program's memory
         unreachable = self.flows.unreachable
         for step, item in self.function.steps:
             if step is Step.OP:
@@ -210,12 +211,12 @@ class Trace:
             check_cast(marker, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
             self._check_member(marker, self._places[memrefs[0]].with_traits(0))
-            self._places[memrefs[0]] = self._places[memrefs[0]].with_traits(0)
+            self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
         self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
         if isinstance(record, Enters):
             self._restore_memrefs(record, self.at[marker])
-        if isinstance(record, Enters) and self.witness.follows_memory:
-            self._restore_followers(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
+        if isinstance(record, Enters) and self._has_lent:
+            self._restore_lending(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
         elif isinstance(record, Copies) and self.witness.follows_memory:
             self.at[marker][0] = self._as_copied(record.op, self.at[marker][0])
 
@@ -225,12 +226,12 @@ class Trace:
             if (value := record.op.operands[number]).type.is_memref:
                 places[position] = self.homes.get(value, places[position])
 
-    def _restore_followers(self, record: Performed | Enters, memrefs: list[Value], places: list[Place]) -> None:
-        """Of two tensors in one memref, each follows it or not as it did where it was defined."""
+    def _restore_lending(self, record: Performed | Enters, memrefs: list[Value], places: list[Place]) -> None:
+        """Of two tensors in one memref, each takes it for the program's, and follows it, as where it was defined."""
         for position, number in enumerate(record.operands):
             value, place = record.op.operands[number], places[position]
             home = self.homes.get(value) if value.type.is_tensor else None
-            if home and (home.traits ^ place.traits) & Trait.FOLLOWED and home.is_same(place):
+            if home and (home.traits ^ place.traits) & (Trait.FOLLOWED | Trait.PROGRAM) and home.is_same(place):
                 places[position] = self._places[memrefs[position]] = place.with_traits(home.traits)
 
     def _as_copied(self, op: Op, source: Place) -> Place:
@@ -263,8 +264,8 @@ class Trace:
         assert len(found) == count + len(record.results)
         if self._has_own_memrefs:
             self._restore_memrefs(record, found)
-        if self.witness.follows_memory:
-            self._restore_followers(record, memrefs, found)
+        if self._has_lent:
+            self._restore_lending(record, memrefs, found)
         if record.convention or op.fact(f.View) or op.fact(f.Borrow) or op.fact(f.Allocate):
             found[count:] = self._result_places(record, found, memrefs)
         if op.fact(f.Contiguous):
@@ -317,6 +318,7 @@ class Trace:
             return place.with_traits(Trait.PROGRAM | Trait.READ_ONLY)
         traits = (place.traits | Trait.READ_ONLY) & ~(Trait.LENT | Trait.EXCLUSIVE | Trait.FOLLOWED)
         if fact.memory is not None:
+            self._has_lent = True
             traits |= Trait.PROGRAM | Trait.EXCLUSIVE * fact.exclusive
             traits |= Trait.FOLLOWED * (op.results[fact.result] in self.witness.follows_memory)
         if isinstance(fact.memory, str) and (named := self._globals.get(fact.memory)):

@@ -6,6 +6,7 @@ from ..program.naming import naming_ops
 from ..witness import Means, Witness
 from .contents import ContentsCheck
 from .flows import Flows
+from .members import check_members, has_own_allocations
 from .order import check_order
 from .ownership import OwnershipCheck
 from .rejection import RejectedError
@@ -39,5 +40,7 @@ def _verify_function(function: Function, witness: Witness) -> None:
         for block, given in rewritten.given_order.items():
             check_order(block, given, bool(check.meaning.lent), names)
         check.run()
+    if witness.pooled and (not rewritten or has_own_allocations(flows)):
+        check_members(flows, witness)
     if witness.contracts is not None:
         OwnershipCheck(function, flows, witness.contracts).run()
