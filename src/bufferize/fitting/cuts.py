@@ -142,7 +142,7 @@ def _lookups(op: Op, loop: int, size: Index, exact: Exact) -> tuple[tuple[Use, i
         return None
     counters = [inner.results[0] for inner in trips_of(op, loop)]
     uses = [use for inner in inner_ops for use in inner.uses]
-    if any(use.role is not Role.READ for use in uses):
+    if any(use.role is not Role.READ or use.value.block is op.body for use in uses):
         return None
     return tuple((use, _axis_looked_up(use, counters, size, exact)) for use in uses)
 
