@@ -87,13 +87,19 @@ def load(source: Source) -> host.Input:
 
 def run(source: Source, options: Options | None = None, *, progress: Callable[[str], None] | None = None) -> Result:
     """Bufferize. A live module is rewritten in place, and after a refusal it is as it was."""
+    return compiled(source, options or Options(), progress, keeps_findings=True)
+
+
+def compiled(source: Source, options: Options, progress: Callable[[str], None] | None, keeps_findings: bool) -> Result:
+    """Without `keeps_findings` the result lists no copies and no memory, which saves working those out."""
     load_entry_points()
     loaded = load(source)
     module = loaded.module.operation
     with (
-        pipeline_for(module, OurConventions(options or Options()), loaded.name, progress) as pipeline,
+        pipeline_for(module, OurConventions(options), loaded.name, progress) as pipeline,
         host.Original(loaded) as original,
     ):
+        pipeline.keeps_findings = keeps_findings
         try:
             pipeline.run(original.restore)
         except BaseException:
@@ -110,6 +116,7 @@ def analyse(source: Source, options: Options | None = None) -> Plan:
     scratch = loaded.module.operation.clone(False).operation
     try:
         with pipeline_for(scratch, OurConventions(options or Options()), loaded.name) as pipeline:
+            pipeline.keeps_findings = True
             pipeline.plan()
     finally:
         scratch.erase()
@@ -121,7 +128,7 @@ def as_pass(options: Options | None = None) -> Callable[[Any, Any], None]:
 
     def bufferize(operation: Any, running: Any) -> None:
         try:
-            run(operation, options)
+            compiled(operation, options or Options(), None, keeps_findings=False)
         except BufferizeError as error:
             ir, place = host.sibling(operation, "ir"), error.location
             location = ir.Location.file(*place, context=operation.context) if place else operation.location

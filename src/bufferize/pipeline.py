@@ -25,7 +25,6 @@ from .memory.planner import MemoryPlanner
 from .memory.reallocation import expand_reallocations, reallocations
 from .memory.stack import parallel_bodies, release_after_each_instance
 from .memory.strided_copies import spell_strided_copies
-from .memory.usage import measure
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.interface import has_fixed_body
@@ -56,6 +55,7 @@ class Pipeline:
         self.types = Types(module, name)
         self.findings = Findings(self.types.locate)
         self.has_changed_module = self.has_switch = self.will_free = False
+        self.keeps_findings = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
         self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
@@ -171,7 +171,8 @@ class Pipeline:
                 program = self.describe()
         self.progress("planning")
         plan = make_plan(program, self.conventions)
-        self.findings.note_plan(plan)
+        if self.keeps_findings:
+            self.findings.note_plan(plan)
         return plan
 
     def bufferize(self) -> Handoff:
@@ -193,10 +194,13 @@ class Pipeline:
             Describer(program, None).run()
         planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
         plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
-        usages = measure(plans, self.options.max_dim, planner.stack)
-        self.findings.note_memory(plans, usages)
-        if inspect:
-            inspect(usages)
+        if self.keeps_findings or inspect:
+            from .memory.usage import measure  # most runs need not load it
+
+            usages = measure(plans, self.options.max_dim, planner.stack)
+            self.findings.note_memory(plans, usages)
+            if inspect:
+                inspect(usages)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)
         program.discard()
 
@@ -220,8 +224,8 @@ def pipeline_for(
     try:
         with module.context, host.sibling(module, "ir").Location.unknown():
             yield (pipeline := Pipeline(module, conventions, name, progress or (lambda stage: None)))
-            for program in pipeline.spent if collecting else ():
-                program.discard()
+            while collecting and pipeline.spent:
+                pipeline.spent.pop().discard()
     finally:
         sys.setrecursionlimit(limit)
         if collecting:

@@ -11,7 +11,6 @@ Markers do not count as uses, and they are erased before anything is printed.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -125,20 +124,21 @@ class Rewritten(NamedTuple):
     given_order: Mapping[Block, Sequence[Op]]  # of each block that was reordered
 
 
-@dataclass
 class Witness:
-    records: dict[Any, Record] = field(default_factory=dict)  # by the result of the marker
-    functions: dict[int, Rewritten] = field(default_factory=dict)  # by ordinal
-    contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
-    bodies: dict[Any, Performed | Fills] = field(default_factory=dict)  # of the ops that are their own markers
-    follows_memory: set[Value] = field(default_factory=set)  # borrowed tensors that are only a name for their memory
-    pooled: set[Any] = field(default_factory=set)  # the memref of each member of a pool
-    members: dict[Any, Pooled] = field(default_factory=dict)  # by the view
-    slots: dict[Any, Any] = field(default_factory=dict)  # the verifier's own findings about those
-    trusts_tiles: bool = False  # the parts that parallel instances publish are taken to be disjoint
-    trusts_parallel_writes: bool = False
-    trusts_unknown_strides: bool = False
-    trusts_strides_to_move: bool = False
+    trusts_tiles = False  # the parts that parallel instances publish are taken to be disjoint
+    trusts_parallel_writes = False
+    trusts_unknown_strides = False
+    trusts_strides_to_move = False
+
+    def __init__(self) -> None:
+        self.records: dict[Any, Record] = {}  # by the result of the marker
+        self.functions: dict[int, Rewritten] = {}  # by ordinal
+        self.contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
+        self.bodies: dict[Any, Performed | Fills] = {}  # of the ops that are their own markers
+        self.follows_memory: set[Value] = set()  # borrowed tensors that are only a name for their memory
+        self.pooled: set[Any] = set()  # the memref of each member of a pool
+        self.members: dict[Any, Pooled] = {}  # by the view
+        self.slots: dict[Any, Any] = {}  # the verifier's own findings about those
 
     def record_of(self, operation: Any) -> Record | None:
         results = operation.results

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from contextlib import nullcontext, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +30,9 @@ def _seconds(text: str) -> float:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="bufferize", description="Turn an MLIR program on tensors into one on buffers."
+        prog="bufferize",
+        description="Turn an MLIR program on tensors into one on buffers.",
+        formatter_class=partial(argparse.HelpFormatter, width=80),
     )
     add = parser.add_argument
     source = parser.add_mutually_exclusive_group(required=True)
@@ -96,6 +99,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
     add("--emit-bytecode", action="store_true", help="write bytecode")
     add("--version", action="version", version=f"bufferize {__version__}")
+    parser.formatter_class = argparse.HelpFormatter  # not before, as asking for the terminal's width is slow to import
     return parser
 
 
@@ -121,8 +125,13 @@ def _options(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> 
         parser.error(str(error))
 
 
+def _is_lean(arguments: argparse.Namespace) -> bool:
+    """Whether no code runs but the engine's own."""
+    return not (load_entry_points() or arguments.plugin or arguments.check)
+
+
 def _read(arguments: argparse.Namespace) -> host.Input:
-    context = host.new_context()
+    context = host.new_context(lean=_is_lean(arguments))
     if arguments.example:
         return host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
     return read_input(arguments.input, context)
@@ -175,7 +184,8 @@ def _compile(arguments: argparse.Namespace, options: Options) -> int:
         source = _read(arguments)
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
-        result = api.run(source, options, progress=progress)
+        is_reported = bool(explains or arguments.report) or options.memory == "workspace"
+        result = api.compiled(source, options, progress, is_reported)
         progress("explaining")
         explanation = _explanation(result, arguments.format, aside) if explains else ""
         progress("writing")
@@ -197,7 +207,7 @@ def _command(words: list[str]) -> int:
     finally:
         say(printed.getvalue())
     options = _options(parser, arguments)
-    if not (load_entry_points() or arguments.plugin or arguments.check):
+    if _is_lean(arguments):
         host.start_lean()
     for path in arguments.plugin:
         load_plugin(path)

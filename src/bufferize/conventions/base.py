@@ -2,8 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ..errors import UnsupportedError
 from ..options import OPTIMISATIONS, Options
@@ -21,8 +20,7 @@ _SHARED_BY_THREADS = re.compile(r"<([wW]orkgroup|shared\w*)>|^3( : i\d+)?$")
 Layouts = Literal["identity", "dynamic", "infer"]
 
 
-@dataclass(frozen=True)
-class Policy:
+class Policy(NamedTuple):
     """How hard to try in one function."""
 
     optimisations: frozenset[str]

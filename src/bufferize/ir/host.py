@@ -15,6 +15,7 @@ from ..errors import LOWER_FIRST, BufferizeError, InputError, Location
 from . import masks
 
 MAX_NESTING = 1000
+_EMITTED_DIALECTS = ["affine", "arith", "bufferization", "cf", "func", "linalg", "memref", "scf", "tensor", "vector"]
 _NOT_MLIR = "the input is neither UTF-8 text nor MLIR bytecode"
 _BYTECODE = b"ML\xefR"
 _NOT_STRUCTURE = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"|//[^\n]*+')
@@ -66,8 +67,9 @@ def is_live(thing: Any) -> bool:
     return hasattr(thing, "operation") and any("._mlir_libs" in cls.__module__ for cls in type(thing).__mro__)
 
 
-def new_context(allow_unregistered: bool = True) -> Any:
-    context = default_ir().Context()
+def new_context(allow_unregistered: bool = True, *, lean: bool = False) -> Any:
+    """A `lean` one starts with the dialects that we emit. The parser loads any other when it meets it."""
+    context = default_ir().Context(load_on_create_dialects=_EMITTED_DIALECTS if lean else None)
     context.allow_unregistered_dialects = allow_unregistered
     context.enable_multithreading(False)
     return context

@@ -3,7 +3,8 @@
 import functools
 import os
 import sys
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import suppress
 
 from ..errors import BufferizeError, Location, ModelError
 
@@ -30,8 +31,7 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
 def load_entry_points() -> bool:
     """Says whether any installed package has models."""
     # Importing `importlib.metadata` takes longer than a small compilation, so first see whether it has work to do.
-    declarations = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
-    if not any(f"[{ENTRY_POINT_GROUP}]".encode() in file.read_bytes() for file in declarations):
+    if not any(f"[{ENTRY_POINT_GROUP}]".encode() in text for folder in sys.path for text in _declarations(folder)):
         return False
     from importlib.metadata import entry_points
 
@@ -41,3 +41,14 @@ def load_entry_points() -> bool:
         except Exception as error:
             raise ModelError(f"cannot load the models of '{entry.value}': {type(error).__name__}: {error}") from error
     return True
+
+
+def _declarations(folder: str) -> Iterator[bytes]:
+    """The entry points of each package that is installed there."""
+    names: list[str] = []
+    with suppress(OSError):  # the path may list what is no folder
+        names = os.listdir(folder or ".")
+    for name in names:
+        if name.endswith("-info"):
+            with suppress(OSError), open(os.path.join(folder, name, "entry_points.txt"), "rb") as file:
+                yield file.read()

@@ -5,7 +5,7 @@
 The latest symbol is replaced by one of its bounds, again and again, until a constant is left.
 """
 
-from .polynomials import Bounds, Extent, Extreme, Index, Quotient, Sum, Symbol, factors
+from .polynomials import Bounds, Extent, Extreme, Index, Quotient, Sum, Symbol, factors, known_before
 
 MAX_STEPS = 6  # symbols replaced in one proof
 MAX_COEFFICIENT = 2**40  # past this a product may wrap, and then its sign says nothing
@@ -48,6 +48,19 @@ def lowest(index: Index, steps: int = MAX_STEPS) -> int | None:
     found = [lowest(factor * bound + rest, steps - 1) for bound in _worst(bounds, factor, steps - 1)]
     found.append(_lowest_of_all([factor * case + rest for case in bounds.among], steps - 1))
     return max((least for least in found if least is not None), default=None)
+
+
+def limit_before(index: Index, position: int, is_upper: bool, steps: int = MAX_STEPS) -> Index | None:
+    """A bound on the index that only has symbols from before the position, if one is known."""
+    if isinstance(index, int) or known_before([index], position):
+        return index
+    if not steps or any(abs(coefficient) > MAX_COEFFICIENT for coefficient in index.terms.values()):
+        return None
+    symbol = max((factor for term in index.terms for factor in factors(term)), key=_recency)
+    factor, rest = index.split(symbol)
+    bounds = _worst(_bounds_of(symbol, steps - 1), factor * -1 if is_upper else factor, steps - 1)
+    found = (limit_before(factor * bound + rest, position, is_upper, steps - 1) for bound in bounds)
+    return next((limit for limit in found if limit is not None), None)
 
 
 def _lowest_of_all(cases: list[Index], steps: int) -> int | None:

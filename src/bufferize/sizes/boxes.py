@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from .bounds import is_at_least, is_never_zero
+from .bounds import is_at_least, is_never_zero, limit_before
 from .polynomials import Index, known_before, symbols
 
 
@@ -44,6 +44,20 @@ def _moves(offset: Index, stride: Index) -> bool:
     """In `[%i] [4] [%n]` with `%i` from 0 to below `%n`, there is only an `%i` if `%n` is at least 1."""
     spans = (high - low for symbol in symbols(offset) for low in symbol.bounds.least for high in symbol.bounds.most)
     return is_never_zero(stride) or any(stride == span + 1 for span in spans)
+
+
+def swept(box: Slice, since: int, sizes: Sequence[Index]) -> Slice:
+    """A box round all that this one may be on the trips of a loop from the position `since`, in a shape of `sizes`."""
+    axes = []
+    for start, size, step, extent in zip(*box, sizes, strict=True):
+        if known_before((start, size, step), since):
+            axes.append((start, size, step))
+            continue
+        rises = isinstance(step, int) and step > 0
+        first = limit_before(start, since, is_upper=False) if rises else None
+        last = limit_before(start + (size - 1) * step, since, is_upper=True) if rises else None
+        axes.append((first or 0, (extent if last is None else last + 1) - (first or 0), 1))
+    return Slice(*(tuple(axis[column] for axis in axes) for column in range(3)))
 
 
 def composed(outer: Slice, inner: Slice) -> Slice:

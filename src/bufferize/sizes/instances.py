@@ -8,7 +8,6 @@ An element also tells a counter if each tile ends where the next starts, or if i
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from math import gcd
 from typing import NamedTuple
 
@@ -42,12 +41,11 @@ class PureCall(NamedTuple):
     arguments: tuple[Index, ...]
 
 
-@dataclass(eq=False)
 class _StandIn:
     """A number that only the proof has, such as the quotient or the remainder of a counter."""
 
-    position: int
-    bounds: Bounds
+    def __init__(self, position: int, bounds: Bounds) -> None:
+        self.position, self.bounds = position, bounds
 
 
 class _Axis(NamedTuple):

@@ -1,7 +1,6 @@
 """Numbers of bytes as people write and read them."""
 
 import re
-from fractions import Fraction
 
 _SIZE = re.compile(r"(\d+\.?\d*|\.\d+) *(?:([kmgt])(i?b?)|b?)", re.IGNORECASE | re.ASCII)
 _PREFIXES = "KMGT"
@@ -14,7 +13,9 @@ def parse_bytes(size: int | str) -> int:
         raise ValueError(f"expected a size such as 4096, 512K, 1.5MiB or 2GB, but got {size!r}")
     number, prefix, ending = found.groups()
     unit = (1000 if ending.lower() == "b" else 1024) ** (_PREFIXES.index(prefix.upper()) + 1) if prefix else 1
-    return int(Fraction(number) * unit)
+    whole, _, decimals = number.partition(".")
+    scale: int = 10 ** len(decimals)
+    return int(whole + decimals) * int(unit) // scale
 
 
 def in_units(count: int | None) -> str:

@@ -6,20 +6,18 @@
 `%ab` can then be computed inside `%abc`, and the pieces are never copied.
 """
 
-from dataclasses import dataclass, field
-
 from ..program.facts import Create
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Role, Use, Value
 from ..sizes.boxes import Slice, tile, whole
 
 
-@dataclass
 class _Prefix:
     """A node of a trie of pieces."""
 
-    result: Value | None = None  # the tensor that is made of exactly these pieces
-    longer: dict[object, "_Prefix"] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.result: Value | None = None  # the tensor that is made of exactly these pieces
+        self.longer: dict[object, _Prefix] = {}
 
 
 def share_prefixes(function: Function) -> None:

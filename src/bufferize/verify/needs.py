@@ -39,7 +39,7 @@ class Need:
     def steady(self, since: int) -> None:
         """Cover what any trip of a loop needs."""
         if not self.want.is_steady(since) and self.want is not self.home:
-            wider = self.want.steadied(since)
+            wider = self.want.swept(since)
             self.want = wider if self.home.contains(wider) else self.home
         if self.holes:
             self.holes = Parts(hole for hole in self.holes.places.values() if hole.is_steady(since))

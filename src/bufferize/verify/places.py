@@ -291,6 +291,15 @@ class Place:
         wider.cut, wider.axes, wider.sizes = None, (), ()
         return wider
 
+    def swept(self, since: int) -> Place:
+        """The same, narrowed by the bounds of the offsets that change from trip to trip."""
+        wider = self.steadied(since)
+        frame, box = self.enclosing[min(len(wider.enclosing), len(self.enclosing) - 1)]
+        if wider is not self and box and boxes.is_steady(hull := boxes.swept(box, since, frame.sizes), since):
+            wider.frame, wider.box = frame, hull
+            return wider._keyed((frame, hull))
+        return wider
+
 
 class Parts:
     """Some parts of one buffer."""
