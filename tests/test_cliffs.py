@@ -129,3 +129,34 @@ def test_what_is_shown_apart_for_a_whole_join_is_apart_pair_by_pair() -> None:
             root.family = Family()  # on its own, so that each pair is compared
         assert not any(Aliases({}).overlap(Place.of(a, (4,)), Place.of(b, (4,))) for a, b in apart)
     assert verdicts == {True, False}
+
+
+def nested_views(depth: int) -> str:
+    """Two halves of a tensor that lies under so many pairs of a slice and a reshape. One is written, the other read."""
+    size = 4 * (depth + 1)
+    lines = [
+        f"func.func @f(%t0: tensor<{size}xi32> {{bufferization.writable = true}}, %v: i32, %i: index) -> (i32, i32) {{"
+    ]
+    for k in range(depth):
+        width = 4 if k % 2 else 2  # slices of one shape would be joined
+        flat, rows, fewer = (
+            f"tensor<{shape}xi32>" for shape in (size, f"{size // width}x{width}", f"{(size - 4) // width}x{width}")
+        )
+        lines += [
+            f"%r{k} = tensor.expand_shape %t{k} [[0, 1]] output_shape [{size // width}, {width}] : {flat} into {rows}",
+            f"%s{k} = tensor.extract_slice %r{k}[0, 0] [{(size - 4) // width}, {width}] [1, 1] : {rows} to {fewer}",
+            f"%t{k + 1} = tensor.collapse_shape %s{k} [[0, 1]] : {fewer} into tensor<{(size := size - 4)}xi32>",
+        ]
+    halves = [
+        f"%h{k} = tensor.extract_slice %t{depth}[{2 * k}] [2] [1] : tensor<4xi32> to tensor<2xi32>" for k in (0, 1)
+    ]
+    update = ["%u = tensor.insert %v into %h0[%i] : tensor<2xi32>", "%x = tensor.extract %u[%i] : tensor<2xi32>"]
+    return "\n".join(
+        [*lines, *halves, *update, "%y = tensor.extract %h1[%i] : tensor<2xi32>", "return %x, %y : i32, i32 }"]
+    )
+
+
+@pytest.mark.parametrize(("depth", "reasons"), [(1, []), (10, ["search-limit"])])
+def test_a_copy_that_comes_from_a_cap_says_so(depth: int, reasons: list[str]) -> None:
+    result = bufferize.run(nested_views(depth), bufferize.Options(disable=frozenset({"order"})))
+    assert [copy.reason for copy in result.copies] == reasons

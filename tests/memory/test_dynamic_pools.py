@@ -285,3 +285,14 @@ def test_verifier_rejects_a_workspace_that_is_packed_too_tightly(monkeypatch):
     monkeypatch.setattr(pooling, "pack", lambda *a: ([offset // 2 for offset in honest(*a)[0]], honest(*a)[1]))
     with pytest.raises(VerificationError):
         bufferize.run(LAYERS, bufferize.Options(memory="workspace", max_dim=64))
+
+
+def test_a_workspace_refuses_a_result_that_may_need_new_memory():
+    source = """func.func @entry(%x: tensor<?xi32> {bufferization.writable = true}, %c: i1) -> tensor<?xi32> {
+      %head = tensor.extract_slice %x[0] [2] [1] : tensor<?xi32> to tensor<2xi32>
+      %short = tensor.cast %head : tensor<2xi32> to tensor<?xi32>
+      %r = arith.select %c, %short, %x : tensor<?xi32>
+      return %r : tensor<?xi32>
+    }"""
+    with pytest.raises(bufferize.ConstraintError, match="cannot go in the workspace, because it is returned"):
+        bufferize.run(source, bufferize.Options(memory="workspace", max_dim=8))

@@ -155,7 +155,7 @@ AREAS = {
         "can-be-state": says(f"{LOOPS}._can_be_state", True),
         "states-apart": does(f"{LOOPS}._why_not_state", lambda real, *arguments: real(*arguments[:-1], [])),
         "state-layout": skips(f"{LOOPS}._agree_on_layout", False),
-        "first-buffers-held": does(f"{LOOPS}._hold_first_buffers", _hold_nothing),
+        "first-buffers-held": does(f"{LOOPS}._lock_first_buffers", _hold_nothing),
         "state-name": answers("placing.carried.Carried.name_at", lambda real, self, use: self.slot.targets[0]),
         "spare-vacant": does("placing.double_buffering._OldStates.__init__", _all_states_are_vacant),
         "spare-fits": answers(

@@ -101,7 +101,7 @@ def test_rejects(name):
     assert words in problem(body)
 
 
-def test_function_is_held_to_its_contract():
+def test_function_is_locked_to_its_contract():
     owned, first_argument = Returned(Ownership.OWNED), Returned(Ownership.BORROWED, 0)
     new, old = alloc("%a") + f"return %a : {M}", f"return %x : {M}"
     assert not problem(new, owned)

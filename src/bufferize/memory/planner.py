@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import replace
 
+from ..errors import ConstraintError
 from ..handoff import Handoff
 from ..options import Options
 from ..program.functions import Function, callees_first
 from ..program.graph import Program
-from .actions import MemoryPlan
+from .actions import Clone, MemoryPlan
 from .buffers import Buffers, leave_unmanaged
 from .contracts import Contracts
+from .members import Obstacle
 from .ownership import Owners
 from .pooling import Pooler
 from .roots import Root, find_families
@@ -59,6 +61,8 @@ class MemoryPlanner:
         owners.run()
         if not owners.consumed.issuperset(root for root in buffers.roots if root.consumed_by and not root.unmanaged):
             return False
+        if is_ours and self.options.memory == "workspace":
+            _refuse_returned_copies(plan)
         plan.roots, plan.root_of = buffers.roots, buffers.root
         plan.unmanaged = [root for root in buffers.roots if root.allocated and root.unmanaged]
         plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
@@ -75,6 +79,14 @@ class MemoryPlanner:
         # Only a workspace has to stay, as it is part of the signature.
         memory = "heap" if self.options.memory == "arena" else self.options.memory
         return replace(self.options.without_optimisations(), memory=memory)
+
+
+def _refuse_returned_copies(plan: MemoryPlan) -> None:
+    """A result that did not become an argument may need new memory, which a function with a workspace never takes."""
+    for _, step in plan.steps:
+        if isinstance(step, Clone):
+            what = f"this {step.op.operands[step.number].type.text} cannot go in the workspace"
+            raise ConstraintError(f"{what}, because {Obstacle.RETURNED.value}; use --memory=arena", step.op.location)
 
 
 def _results_left_to_program(buffers: Buffers) -> list[Root]:

@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..plan import Reason
 from ..program.facts import Runs
 from ..program.graph import Op, Type, Use
 from .draft import Draft
@@ -31,7 +32,7 @@ class Arms(NamedTuple):
     branch: Op
     choices: list[tuple[Storage, bool]]  # the results of the branch and of those within it
     made: list[tuple[Storage, bool]]  # the arms' own buffers
-    copied: list[tuple[Use, bool]]  # the yields of anything else
+    copied: list[tuple[Use, bool, Reason]]  # the yields of anything else
 
 
 def find_arms(draft: Draft, choice: Storage, is_reshaped: bool, may_move: Test) -> Arms | None:
@@ -62,10 +63,12 @@ def _collect(draft: Draft, arms: Arms, choice: Storage, is_reshaped: bool, may_m
         is_own = place.is_whole and storage.block is use.op.block and storage.heir is choice
         if is_own and storage.buffer and may_move(storage, storage.buffer.like.type, reshaped):
             arms.made.append((storage, reshaped))
-        elif is_own and depth and _is_movable_choice(storage, reshaped, may_move):
+        elif not (is_own and _is_movable_choice(storage, reshaped, may_move)):
+            arms.copied.append((use, is_reshaped, Reason.INSERTED))
+        elif depth:
             _collect(draft, arms, storage, reshaped, may_move, depth - 1)
         else:
-            arms.copied.append((use, is_reshaped))
+            arms.copied.append((use, is_reshaped, Reason.SEARCH_LIMIT))
 
 
 def _is_movable_choice(storage: Storage, is_reshaped: bool, may_move: Test) -> bool:

@@ -31,7 +31,7 @@ class Calls:
             if gate.policy.distrusts_models or not self._fits(use, number, summary):
                 gate.relocate(use, Cause(Reason.LAYOUT), self.conventions.space(use.value.type))
         for number, use in uses.items():
-            place, layout = gate.take(use, hold_until=op.end)[:2] if use.writes else self.draft.operand(use)
+            place, layout = gate.take(use, lock_until=op.end)[:2] if use.writes else self.draft.operand(use)
             gate.read(place)
             self._note_strides(use, number, summary, place, layout)
             if use.escapes:

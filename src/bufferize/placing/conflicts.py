@@ -104,6 +104,7 @@ class Conflicts:
             a, b = pending.pop()
             if a.storage is b.storage:
                 if not (self.tells_slices_apart and a.is_apart_from(b)):
+                    self.budget.refusals += a.is_vague or b.is_vague
                     return True
                 continue
             young, old = (a, b) if a.storage.serial > b.storage.serial else (b, a)

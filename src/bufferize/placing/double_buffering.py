@@ -48,7 +48,7 @@ class _OldStates:
         for carried in rotating:
             storage, name = carried.storage, carried.name_at(carried.returns[0])
             start = carried.entries[0].value
-            if name and self._have_one_shape(name, start) and not gate.is_held(storage.whole, draft.now):
+            if name and self._have_one_shape(name, start) and not gate.is_locked(storage.whole, draft.now):
                 self.names[storage], self.starts[name] = name, name if name.type.is_static else start
                 if group_of(storage) not in self.handed_back:
                     self.vacant.setdefault((name.type, self._sizes(name), storage.space), []).append(name)

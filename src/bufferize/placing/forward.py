@@ -252,7 +252,7 @@ class Forwarder:
 
     def _move_arms(self, move: Move, arms: Arms) -> None:
         gate, target = self.gate, move.insertion.target
-        copies = [(gate.relocate(each, Cause(Reason.INSERTED)).storage, reshaped) for each, reshaped in arms.copied]
+        copies = [(gate.relocate(each, Cause(why)).storage, reshaped) for each, reshaped, why in arms.copied]
         for storage, _ in arms.made + arms.choices:
             gate.untie(storage)
         for storage, is_reshaped in arms.made + copies:

@@ -86,12 +86,12 @@ class Gate:
             self.choices.append(storage)
         return storage
 
-    # Reads and holds.
+    # Reads and locks.
 
     def read(self, place: Place, use: Use | None = None) -> None:
         group_of(place.storage).accesses.append(Access(self.draft.now, place, use))
 
-    def hold(self, place: Place, until: int, op: Op) -> None:
+    def lock(self, place: Place, until: int, op: Op) -> None:
         """Let nothing write the place up to that position."""
         group = group_of(place.storage)
         group.locks.append(Lock(place, until, op))
@@ -100,9 +100,9 @@ class Gate:
     def expose(self, place: Place, op: Op) -> None:
         """The place leaves the tensor program as a memref, which may be read at any later time."""
         self.exposed |= place.storage.parameters
-        self.hold(place, FOREVER, op)
+        self.lock(place, FOREVER, op)
 
-    def is_held(self, place: Place, position: int) -> bool:
+    def is_locked(self, place: Place, position: int) -> bool:
         return group_of(place.storage).locked_until >= position and bool(self.conflicts.lock_on(place, position))
 
     def overlaps(self, place: Place, others: Iterable[Place]) -> bool:
@@ -115,7 +115,7 @@ class Gate:
     # Writes.
 
     def take(
-        self, use: Use, part: object = None, *, alternatives: Iterable[Value] = (), hold_until: int | None = None
+        self, use: Use, part: object = None, *, alternatives: Iterable[Value] = (), lock_until: int | None = None
     ) -> Grant:
         """Let the op write its operand, or `part` of it.
 
@@ -128,7 +128,7 @@ class Gate:
         if obstacle and not self._overwrite_one_of(alternatives, use, use.op, use.result):
             self.relocate(use, obstacle)
         place, layout = draft.operand(use)
-        self._grant(place.part_of(use.value, use.part), use.op, place, hold_until)
+        self._grant(place.part_of(use.value, use.part), use.op, place, lock_until)
         return Grant(place, layout, obstacle)
 
     def create(
@@ -137,7 +137,7 @@ class Gate:
         space: Callable[[], Any],
         *,
         alternatives: Iterable[Value] = (),
-        hold_until: int | None = None,
+        lock_until: int | None = None,
     ) -> Place:
         """Let an op write a result that has no destination: over one of the `alternatives`, or in a new buffer."""
         draft, op = self.draft, result.op
@@ -147,7 +147,7 @@ class Gate:
         else:
             buffer = draft.substitutes[result] = draft.allocate(op, result, space(), Cause(Reason.RESULT))
             buffer.result, place = result, buffer.storage.whole
-        self._grant(place, op, place, hold_until)
+        self._grant(place, op, place, lock_until)
         return place
 
     def keep_promise(self, use: Use, obstacle: Cause) -> None:
@@ -166,11 +166,11 @@ class Gate:
         """Log a write to a shared tensor, which was granted when its parallel region was entered."""
         self._grant(place, None, place, None)
 
-    def _grant(self, written: Place, op: Op | None, whole: Place, hold_until: int | None) -> None:
+    def _grant(self, written: Place, op: Op | None, whole: Place, lock_until: int | None) -> None:
         self.written |= written.storage.parameters
         group_of(written.storage).accesses.append(Access(self.draft.now, written, None, op))
-        if op and hold_until is not None:
-            self.hold(whole, hold_until, op)
+        if op and lock_until is not None:
+            self.lock(whole, lock_until, op)
 
     def _overwrite_one_of(
         self, inputs: Iterable[Value], key: Use | Value, op: Op, result: Value | None

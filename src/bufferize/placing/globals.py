@@ -43,7 +43,7 @@ class Globals:
         place.storage.writable = self.draft.homes[load.results[0]].is_relied_on = True
         self._stores[update.store] = update
         if update.guard:
-            self.gate.hold(place, update.guard.end, update.guard)
+            self.gate.lock(place, update.guard.end, update.guard)
             self._guarded.setdefault(update.guard, []).append(place)
         return True
 
@@ -66,4 +66,4 @@ class Globals:
             self.forwarder.forward([use], Destination(place, None, old, old), whole=True)
         is_there = self.draft.operand(use)[0] is place
         self.has_failed |= not is_there and self.hazards.reach[old] > store.start
-        gate.hold(place, FOREVER, store)
+        gate.lock(place, FOREVER, store)

@@ -6,7 +6,7 @@
     }
 
 A loop takes over the buffers of its state when it is entered. State that comes back in another buffer rotates, and the
-loop then holds its first buffers to the end of the function, because its results may be any of them.
+loop then locks its first buffers to the end of the function, because its results may be any of them.
 """
 
 from __future__ import annotations
@@ -65,7 +65,7 @@ class Loops:
             self._make_read_only(slot, is_known=len(known) == len(others))
         if len(known) < len(others):
             self.gate.freeze_older_buffers(entries[0].op.start, until)
-        self.gate.hold(self.draft.place(argument), until, entries[0].op)  # no trip may change what the next starts with
+        self.gate.lock(self.draft.place(argument), until, entries[0].op)  # no trip may change what the next starts with
 
     def _make_read_only(self, slot: Slot, is_known: bool) -> None:
         argument = slot.targets[0]
@@ -92,7 +92,7 @@ class Loops:
         places, layouts = zip(*map(self.draft.operand, entries), strict=True)
         if latch := argument.block.latch:
             for use, place in zip(entries, places, strict=True):
-                self.gate.hold(place, latch.end, use.op)
+                self.gate.lock(place, latch.end, use.op)
         storage = self.draft.storage(argument, argument.block, start, places[0].storage.space)
         storage.is_scratch = True
         self.states.add(storage)
@@ -147,7 +147,7 @@ class Loops:
 
     def _is_vacant(self, carried: Carried, use: Use) -> bool:
         old, new, place = carried.slot.targets[0], use.value, carried.storage.whole
-        if new.type.shape is None or new.sizes != old.sizes or self.gate.is_held(place, use.op.start):
+        if new.type.shape is None or new.sizes != old.sizes or self.gate.is_locked(place, use.op.start):
             return False
         # Another edge of a branch may still need the old state. That can only be asked of the latest op.
         is_only_edge = len(use.op.successors) < 2
@@ -170,7 +170,7 @@ class Loops:
     def _can_be_state(self, loop: OpenLoop, carried: Carried, use: Use) -> bool:
         place = self.draft.operand(use)[0]
         is_own = place.storage.born >= loop.start and place.storage.space == carried.storage.space
-        return is_own and place.is_writable and not self.gate.is_held(place, use.op.start)
+        return is_own and place.is_writable and not self.gate.is_locked(place, use.op.start)
 
     def _why_not_state(self, loop: OpenLoop, carried: Carried, use: Use, others: list[Place]) -> Cause | None:
         budget = self.gate.conflicts.budget
@@ -186,7 +186,7 @@ class Loops:
             if not place.is_whole and place.storage.live_until > self.draft.now:
                 self.gate.relocate(use, Cause(Reason.LOOP_STATE))  # or the loop would keep part of a live tensor
         is_loose = self._agree_on_layout(rotating, op)
-        hub = self._hold_first_buffers(loop, entries)
+        hub = self._lock_first_buffers(loop, entries)
         if op and is_loose:
             self.loosened.add(op)
         elif self.gate.policy.enables("loops"):
@@ -215,7 +215,7 @@ class Loops:
             rely_on(operand(use)[0], Rigidity.FIXED)
         return False
 
-    def _hold_first_buffers(self, loop: OpenLoop, entries: list[Use]) -> Storage:
+    def _lock_first_buffers(self, loop: OpenLoop, entries: list[Use]) -> Storage:
         """Gives a storage that stands for any one of them."""
         hub = self.draft.storage(entries[0].value, entries[0].op.block, loop.start, None)
         hub.loop_sources = [self.draft.operand(use)[0] for use in entries]
@@ -223,7 +223,7 @@ class Loops:
         self.gate.choices.append(hub)
         for place in hub.loop_sources:
             self.gate.read(place)
-            self.gate.hold(place, FOREVER, entries[0].op)
+            self.gate.lock(place, FOREVER, entries[0].op)
         return hub
 
 

@@ -38,16 +38,16 @@ class Parallel:
         own = self._own_parts[slot] = self._find_own_parts(argument, op)
         is_alone = gate.policy.enables("loops") and op.instances.is_single
         if is_alone or (not gate.policy.distrusts_models and self._reads_only(argument, own)):
-            gate.take(use, hold_until=op.end)
+            gate.take(use, lock_until=op.end)
             return
         self._snapshots.add(slot)
-        gate.relocate(use, Cause(Reason.PARALLEL))
+        is_cut_short = not own and len(_published_parts(argument)) > MAX_COMPARED
+        gate.relocate(use, Cause(Reason.SEARCH_LIMIT if is_cut_short else Reason.PARALLEL))
         if use not in self.draft.remade:
-            gate.hold(self.draft.place(use.value), op.end, op)
+            gate.lock(self.draft.place(use.value), op.end, op)
 
     def _find_own_parts(self, argument: Value, op: Op) -> list[Slice]:
-        published = [use.part for use in argument.uses if use.role is Role.DESTINATION]
-        parts = [part for part in dict.fromkeys(published) if isinstance(part, Slice)]
+        parts = _published_parts(argument)
         if self.gate.conventions.trusts_tiles:
             return parts
         instances = op.instances
@@ -144,9 +144,9 @@ class Parallel:
         gate, storage = self.gate, source.storage
         if len(targets) > MAX_COMPARED:
             return storage in gate.own_parts or storage.is_choice
-        # A loop's result may lie in any part that the loop holds.
-        is_in_held_part = storage.is_choice and any(gate.is_held(target, self.draft.now) for target in targets)
-        return is_in_held_part or gate.overlaps(source, targets)
+        # A loop's result may lie in any part that the loop locks.
+        is_in_locked_part = storage.is_choice and any(gate.is_locked(target, self.draft.now) for target in targets)
+        return is_in_locked_part or gate.overlaps(source, targets)
 
     def _disturbs_no_other(self, op: Op, target: Place, earlier: list[Place]) -> bool:
         if len(op.block.ops) > MAX_COMPARED or self.gate.overlaps(target, earlier):
@@ -155,6 +155,11 @@ class Parallel:
         return not any(
             self._overlaps(self.draft.operand(use)[0], [target]) for use in sources if use not in self.draft.remade
         )
+
+
+def _published_parts(shared: Value) -> list[Slice]:
+    published = (use.part for use in shared.uses if use.role is Role.DESTINATION)
+    return [part for part in dict.fromkeys(published) if isinstance(part, Slice)]
 
 
 def _ends(op: Op) -> tuple[Use, Value]:

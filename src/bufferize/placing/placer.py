@@ -142,13 +142,13 @@ class Placer:
         for use in op.uses if op.start != op.end else ():
             is_handed_on = use.slot and (use.slot.carried or op.runs is Runs.ONCE)
             if not is_handed_on and use not in self.draft.remade:  # the op's own operands must outlast its regions
-                self.gate.hold(self.draft.operand(use)[0], op.end, op)
+                self.gate.lock(self.draft.operand(use)[0], op.end, op)
 
     def _enter_slot(self, use: Use, slot: Slot) -> None:
         if slot.shared:
             self.parallel.enter(use, slot)
         elif slot.carried and use.op.start < slot.targets[0].position and not self.loops.borrows(slot):
-            self.gate.take(use, hold_until=use.op.end)
+            self.gate.take(use, lock_until=use.op.end)
 
     def _leave(self, op: Op) -> None:
         for loop in self._open_loops.pop(op, ()):

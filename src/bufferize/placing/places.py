@@ -29,13 +29,14 @@ class Rigidity(IntEnum):
 class Place:
     """A node in a storage's tree of views. Places are interned, so `is` means the very same elements."""
 
-    __slots__ = ("children", "depth", "moved", "parent", "part", "repeats", "sizes", "storage")
+    __slots__ = ("children", "depth", "is_vague", "moved", "parent", "part", "repeats", "sizes", "storage")
 
     def __init__(self, storage: Storage, parent: Place | None, part: Part | None, sizes: Sizes) -> None:
         self.storage, self.parent, self.part, self.sizes = storage, parent, part, sizes
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[object, Place] = {}
         self.moved: Place | None = None
+        self.is_vague: bool = bool(parent and parent.is_vague)  # it lay too deep for its position to be kept
         # Several of its elements may be one in memory.
         self.repeats: bool = bool(parent and parent.repeats) or (
             isinstance(part, Slice) and may_repeat_elements(part, storage.trusts_strides)
@@ -65,7 +66,7 @@ class Place:
         while parent.parent and parent.depth >= MAX_DEPTH:
             parent = parent.parent
         place = Place(self.storage, parent, Somewhere(), sizes)
-        place.repeats = self.repeats or repeats
+        place.repeats, place.is_vague = self.repeats or repeats, self.is_vague or self.depth >= MAX_DEPTH
         return place
 
     def reshaped(self, sizes: Sizes) -> Place:
@@ -214,7 +215,7 @@ class Storage:
     buffer: Any = None  # the `draft.NewBuffer` that it is, as long as that may still be moved
     host: Place | None = None  # where it has been moved to
     sources: Sequence[Place] = ()  # it is one of these, or new memory
-    loop_sources: Sequence[Place] = ()  # the same, but a loop holds these to the end, so they need no overlap test
+    loop_sources: Sequence[Place] = ()  # the same, but a loop locks these to the end, so they need no overlap test
     writable = True
     trusts_strides = False  # no slice of it has a stride that is 0 only at run time
     is_scratch = False  # once its tensor is dead, it may hold an unrelated result

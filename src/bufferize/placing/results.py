@@ -96,7 +96,7 @@ class Results:
             use,
             use.part or use.within,
             alternatives=alternatives,
-            hold_until=None if len(op.results) == 1 else op.end,
+            lock_until=None if len(op.results) == 1 else op.end,
         )
         destination = Destination(place, layout, use.value, draft.first_name(use))
         if inserts:
@@ -191,7 +191,7 @@ class Results:
             result,
             lambda: self._space_of(op, fact, inserts),
             alternatives=() if inserts else self._dying_inputs(op, result),
-            hold_until=None if len(op.results) == 1 else op.end,
+            lock_until=None if len(op.results) == 1 else op.end,
         )
         if inserts:
             self.forwarder.insert(inserts, Destination(place, None, result, None, _stays_unchanged(result)))

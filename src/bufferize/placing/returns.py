@@ -92,7 +92,7 @@ class Returns:
         return storage.is_choice or storage.is_ours
 
     def _leaves_as_memref(self, place: Place) -> bool:
-        return self.gate.is_held(place, FOREVER) and any(type.is_memref for type in self.function.outputs)
+        return self.gate.is_locked(place, FOREVER) and any(type.is_memref for type in self.function.outputs)
 
     def _wants_out_parameter(self, use: Use, is_donated: bool) -> bool:
         function, conventions = self.function, self.conventions

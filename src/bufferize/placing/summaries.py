@@ -95,7 +95,7 @@ class Summariser:
         return Outcome(
             storage.parameters,
             exactly,
-            writable=place.is_writable and not self.gate.is_held(place, FOREVER),
+            writable=place.is_writable and not self.gate.is_locked(place, FOREVER),
             foreign=storage.is_foreign,
             identity=keeps_identity or layouts == "identity",
             space=storage.space,

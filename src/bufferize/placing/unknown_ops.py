@@ -26,7 +26,7 @@ class UnknownOps:
             self.gate.read(place)
             rely_on(place, Rigidity.FIXED)
             if is_terminator or op.regions:
-                self.gate.hold(place, FOREVER if is_terminator else op.end, op)
+                self.gate.lock(place, FOREVER if is_terminator else op.end, op)
 
     def _give(self, use: Use, is_terminator: bool) -> Place:
         obstacle = None if is_terminator else self.gate.obstacle_to_unknown(use)

@@ -11,7 +11,7 @@ from ..program.graph import Op, Value
 KINDS = {"copy": "copies", "transpose": "transposes", "broadcast": "broadcasts", "fill": "fills"}
 
 
-class Write(NamedTuple):
+class IdleWrite(NamedTuple):
     """`op` writes `bytes` of `value`, which is None for a dynamic shape."""
 
     kind: str
@@ -20,17 +20,17 @@ class Write(NamedTuple):
     bytes: int | None
 
 
-def idle_writes(plan: FunctionPlan) -> Iterator[Write]:
+def idle_writes(plan: FunctionPlan) -> Iterator[IdleWrite]:
     for action in plan.actions.transfers():
         if isinstance(action, Fill):
-            yield Write("fill", action.op, action.value, action.value.type.bytes)
+            yield IdleWrite("fill", action.op, action.value, action.value.type.bytes)
     dropped = plan.source.recipes.dropped
     for step, op in plan.source.function.steps:
         if step <= Step.ENTER and op.has_tensors and not op.opaque and op not in dropped and (write := _write_of(op)):
             yield write
 
 
-def _write_of(op: Op) -> Write | None:
+def _write_of(op: Op) -> IdleWrite | None:
     if op.fact(View) or op.fact(Borrow):
         return None
     if op.fact(Insert):  # what it inserts is an action of the plan, or was computed in place
@@ -38,10 +38,10 @@ def _write_of(op: Op) -> Write | None:
     if not (fact := op.fact(Uniform) or op.fact(Passes)):
         return None
     result = op.results[fact.result]
-    return Write("fill" if isinstance(fact, Uniform) else _rearrangement(op, fact), op, result, result.type.bytes)
+    return IdleWrite("fill" if isinstance(fact, Uniform) else _rearrangement(op, fact), op, result, result.type.bytes)
 
 
-def _border(op: Op) -> Write | None:
+def _border(op: Op) -> IdleWrite | None:
     """The rest of a new tensor that one operand is put into, as by a pad, unless a region computes it."""
     first, *others = (fact for fact in op.facts if isinstance(fact, Insert))
     if others or first.part is None or not op.fact(Create):
@@ -50,7 +50,7 @@ def _border(op: Op) -> Write | None:
     if tuple(first.part.sizes) == tuple(result.sizes) or (op.regions and any(o.operands for o in op.body.ops[:-1])):
         return None
     whole = result.type.bytes
-    return Write("fill", op, result, None if whole is None or inner is None else whole - inner)
+    return IdleWrite("fill", op, result, None if whole is None or inner is None else whole - inner)
 
 
 def _rearrangement(op: Op, passes: Passes) -> str:

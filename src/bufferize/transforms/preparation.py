@@ -11,8 +11,8 @@ from ..program.summary import Summary
 from .effects import bind_calls, narrow_exposures
 from .global_updates import find_global_updates
 from .order import reorder
+from .pins import spread_pins
 from .prefixes import share_prefixes
-from .promises import spread_pins
 from .recompute import find_recipes
 from .tasks import protect_tasks
 from .views import choose_views

@@ -14,9 +14,9 @@ from collections.abc import Iterable
 
 from ..program.graph import Block, Op, Value
 from ..witness import Holds, Note
+from .custody import Custody
 from .flows import Edge, Flows
 from .formulas import FALSE, TRUE
-from .ledger import Ledger
 from .rejection import RejectedError
 from .tokens import Name, Names, Token, with_sources
 
@@ -47,8 +47,8 @@ class Claims:
 class Handovers:
     """`changing` has the arguments of loops that do not stay in one allocation. The walk adds those that it finds."""
 
-    def __init__(self, flows: Flows, claims: Claims, names: Names, ledger: Ledger, changing: set[Value]) -> None:
-        self.flows, self.claims, self.names, self.ledger, self.changing = flows, claims, names, ledger, changing
+    def __init__(self, flows: Flows, claims: Claims, names: Names, custody: Custody, changing: set[Value]) -> None:
+        self.flows, self.claims, self.names, self.custody, self.changing = flows, claims, names, custody, changing
         self._arrivals: dict[Value, dict[object, Name]] = {}  # for each target, the name on each edge
         self._tokens: dict[object, Token] = {}  # by the memref that arrives
         self._owning_edges: dict[object, set[object]] = {}  # by the same, the edges that surely bring a token
@@ -62,11 +62,11 @@ class Handovers:
             if (name := self.names.of.get(op.operands[number])) is None:
                 continue
             self._note_arrival(edge, name, target)
-            if self.ledger.owns(name) != TRUE and number not in taken:
+            if self.custody.owns(name) != TRUE and number not in taken:
                 self._unsure.append((name, op, target))
             if target in self.claims.arriving:
                 if taken.get(number):  # it goes to a loop's argument or to its result, never to both
-                    self.ledger.set(name, taken[number])
+                    self.custody.set(name, taken[number])
                 token = self._pass_token(edge, name, target, self.claims.arriving[target])
                 if taken.setdefault(number, token) is not token:
                     raise RejectedError(op, "hands on a buffer that only one of the next trip and the result owns")
@@ -114,11 +114,11 @@ class Handovers:
             self.changing.add(target)
 
     def _pass_token(self, edge: Edge, name: Name, key: object, claim: Claim) -> Token | None:
-        flag = self.ledger.formulas.of(claim if isinstance(claim, bool) else self._flag_on(edge, claim))
-        token = self.ledger.take(name, flag, edge[0], "hands on")
+        flag = self.custody.formulas.of(claim if isinstance(claim, bool) else self._flag_on(edge, claim))
+        token = self.custody.take(name, flag, edge[0], "hands on")
         if token:
             self._token(key).parts[edge] = token
-            if self.ledger.simplified(flag) == TRUE:
+            if self.custody.simplified(flag) == TRUE:
                 self._owning_edges.setdefault(key, set()).add(edge)
         return token
 
@@ -135,9 +135,9 @@ class Handovers:
 
     def _receive(self, name: Name, key: object, claim: Claim, at: Block | Op) -> Token:
         token = self._token(key)
-        token.flag, token.join = self.ledger.formulas.of(claim), at
+        token.flag, token.join = self.custody.formulas.of(claim), at
         token.born = at.start if isinstance(at, Block) else at.end
-        self.ledger.set(name, token)
+        self.custody.set(name, token)
         return token
 
 

@@ -6,7 +6,7 @@
 The first arm may pass `true` because it holds the token of `%a`. The free is allowed because `%r` holds a token exactly
 where `%owned` is set. No token may be left where its memref goes out of scope.
 
-This file walks the ops. `ledger.py` keeps the tokens, `handovers.py` moves them along edges and `promises.py` through
+This file walks the ops. `custody.py` keeps the tokens, `handovers.py` moves them along edges and `contracts.py` through
 calls. After the walk, `dangling.py` checks the uses of memrefs that held no token of their own.
 """
 
@@ -21,13 +21,13 @@ from ..program.graph import Block, Op, Value
 from ..program.summary import Contract
 from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
 from ..witness import Note, Receives
+from .contracts import check_return, receive_results
 from .coverage import Coverage
+from .custody import Changes, Custody
 from .dangling import Release, check_uses
 from .flows import Flows
 from .formulas import FALSE, TRUE, Formula, Formulas
 from .handovers import Claims, Handovers
-from .ledger import Changes, Ledger
-from .promises import check_return, receive_results
 from .rejection import RejectedError
 from .tokens import Name, Names, Token, with_sources
 
@@ -60,8 +60,8 @@ class OwnershipCheck:
 class _Walk:
     def __init__(self, check: OwnershipCheck, changing: set[Value]) -> None:
         self.check, self.flows, self.names = check, check.flows, Names()
-        self.ledger = Ledger(Formulas(self.names.of.__getitem__), check.claims.unmanaged)
-        self.handovers = Handovers(check.flows, check.claims, self.names, self.ledger, changing)
+        self.custody = Custody(Formulas(self.names.of.__getitem__), check.claims.unmanaged)
+        self.handovers = Handovers(check.flows, check.claims, self.names, self.custody, changing)
         self.releases: list[Release] = []
         self.own_frees: list[tuple[Op, Name]] = []  # the program's own, of memrefs that are not sure of a token
         self.given_later: list[tuple[Op, Token, Name]] = []  # a result's token, and an earlier one that may borrow
@@ -79,22 +79,22 @@ class _Walk:
         for block in blocks:
             if block in self.flows.unreachable or not block.ops:
                 continue
-            with self.ledger.trial(entering[block]):
+            with self.custody.trial(entering[block]):
                 self._block(block)
                 if block.successors:
                     self._branch(block.ops[-1], entering)
                 else:
                     self.handovers.send((block.ops[-1], None))
-                    ways_out.append(self.ledger.changes())
+                    ways_out.append(self.custody.changes())
                     _check_no_leak(ways_out[-1], block)
         return ways_out or [{}]
 
     def _branch(self, op: Op, entering: dict[Block, Changes]) -> None:
-        before = self.ledger.changes()
+        before = self.custody.changes()
         for number, successor in enumerate(op.successors):
-            self.ledger.restart_trial(before)
+            self.custody.restart_trial(before)
             self.handovers.jump((op, number), successor)
-            changes = self.ledger.changes()
+            changes = self.custody.changes()
             if _flags(entering.setdefault(successor, changes)) != _flags(changes):
                 raise RejectedError(op, "reaches a block with other buffers to free than another branch does")
 
@@ -106,7 +106,7 @@ class _Walk:
                 self._use_all(op.operands, op)
             elif op.record is Note.OFFERS:
                 giver, heir = self.names.among(op.operands)
-                self.ledger.offer(giver, heir, op.start)
+                self.custody.offer(giver, heir, op.start)
                 self.offers.append((op, giver))
             elif op.record is Note.REBORN:
                 self.names.of[op.results[0]] = self.names.of[op.operands[0]]
@@ -121,10 +121,10 @@ class _Walk:
         if op in self.flows.passages and op is not op.block.ops[-1]:
             self.handovers.send((op, None))
         flag = condition_of(op) if len(op.regions) == 2 else None
-        condition = self.ledger.formulas.of(flag) if flag else FALSE
+        condition = self.custody.formulas.of(flag) if flag else FALSE
         outcomes: list[tuple[bool, Changes]] = []  # for each way out, whether it is the first region's
         for number, region in enumerate(op.regions):
-            with self.ledger.assuming(condition, number == 0):
+            with self.custody.assuming(condition, number == 0):
                 outcomes += [(number == 0, changes) for changes in self.region(region)]
         for name in dict.fromkeys(name for _, changes in outcomes for name in changes):
             if name.born <= op.start:
@@ -133,12 +133,12 @@ class _Walk:
     def _give_up_inside(self, op: Op, name: Name, condition: Formula, outcomes: list[tuple[bool, Changes]]) -> None:
         """The regions may give up a token from outside, but only if exactly one runs and all do so."""
         for truth, changes in outcomes:
-            with self.ledger.assuming(condition, truth):
-                if changes[name] if name in changes else self.ledger.owns(name):
+            with self.custody.assuming(condition, truth):
+                if changes[name] if name in changes else self.custody.owns(name):
                     raise RejectedError(op, "frees a buffer on one of its paths and not on another")
         if op.runs not in (f.Runs.ONCE, f.Runs.SEALED) and not op.fact(f.Starts):
             raise RejectedError(op, "frees a buffer from outside on each trip")
-        self.ledger.set(name, None)
+        self.custody.set(name, None)
 
     # Ops.
 
@@ -155,7 +155,7 @@ class _Walk:
         elif op.fact(f.Return):
             function = self.check.function
             self._note_results(op)
-            check_return(op, function, self.check.contracts[function.ordinal], self.names, self.ledger)
+            check_return(op, function, self.check.contracts[function.ordinal], self.names, self.custody)
         self._frees_and_views(op, record)
         for result in op.results:
             if not result.type.is_number and result not in self.names.of:
@@ -164,9 +164,9 @@ class _Walk:
     def _note_results(self, op: Op) -> None:
         borrowers: list[Name] = []
         for name in dict.fromkeys(self.names.among(op.operands)):
-            if token := self.ledger.token_of(name):
+            if token := self.custody.token_of(name):
                 self.given_later += [(op, token, earlier) for earlier in borrowers]
-            if name.sources and self.ledger.owns(name) != TRUE:
+            if name.sources and self.custody.owns(name) != TRUE:
                 borrowers.append(name)
 
     def _accessed(self, op: Op) -> Sequence[Value]:
@@ -184,7 +184,7 @@ class _Walk:
                 self._use(name, op)
 
     def _use(self, name: Name, op: Op) -> None:
-        if self.ledger.owns(name) != TRUE:
+        if self.custody.owns(name) != TRUE:
             name.unsure_uses.append(op)
         for start, used in self._tasks:
             if name.born < start:
@@ -199,7 +199,7 @@ class _Walk:
             return
         for name in self.names.among([op.operands[op.fact(f.Call).first + n] for n in contract.left_to_tasks]):
             self._leave_to_task(name, op)
-        receive_results(op, contract, self.names, self.ledger)
+        receive_results(op, contract, self.names, self.custody)
 
     def _frees_and_views(self, op: Op, record: object) -> None:
         names = self.names.of
@@ -212,16 +212,16 @@ class _Walk:
                     self.shifted.add(names[op.operands[fact.operand]])
 
     def _free(self, op: Op, name: Name, is_own: bool) -> None:
-        if is_own and self.ledger.owns(name) != TRUE:
+        if is_own and self.custody.owns(name) != TRUE:
             self.own_frees.append((op, name))
-        elif (token := self.ledger.take(name, TRUE, op, "frees")) and not is_own:
+        elif (token := self.custody.take(name, TRUE, op, "frees")) and not is_own:
             self.releases.append(Release(op, name, token))
 
     def _define(self, op: Op, result: Value) -> None:
         if result in self.flows.targets:
             self.handovers.arrive(result, op)
         elif allocate := op.fact(f.Allocate):
-            self.ledger.mint(result, self.names.new(result), int(allocate.heap))
+            self.custody.mint(result, self.names.new(result), int(allocate.heap))
         else:
             self.names.new(result, self.names.among(op.operands if may_hide_buffer(result) else ()))
 
@@ -243,7 +243,7 @@ class _Walk:
         function, sources = self.check.function, set(with_sources([name]))
         declared = self.check.contracts[function.ordinal].left_to_tasks
         arguments = self.names.among([value for value in function.blocks[0].arguments if value.number not in declared])
-        if any(map(self.ledger.may_own, sources)) or not sources.isdisjoint(arguments):
+        if any(map(self.custody.may_own, sources)) or not sources.isdisjoint(arguments):
             raise RejectedError(user, "uses a buffer that may be freed before its task has ended")
 
 

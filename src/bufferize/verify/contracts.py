@@ -18,29 +18,29 @@ from ..program.functions import Function
 from ..program.graph import Op, Value
 from ..program.summary import Contract, Ownership, Returned
 from ..program.tasks import may_hide_buffer
+from .custody import Custody
 from .formulas import FALSE, TRUE, Formula
-from .ledger import Ledger
 from .rejection import RejectedError
 from .tokens import Name, Names, with_sources
 
 
-def receive_results(call: Op, contract: Contract, names: Names, ledger: Ledger) -> None:
+def receive_results(call: Op, contract: Contract, names: Names, custody: Custody) -> None:
     arguments = call.operands[call.fact(Call).first : len(call.operands) - contract.workspaces]
     lenders = names.among(arguments)  # what the next result may point into
     for result, promise in zip(call.results, contract.results, strict=False):
         if promise.argument is not None:
             names.of[result] = names.of[arguments[promise.argument]]
         elif _is_always_owned(promise):
-            ledger.mint(result, names.new(result), TRUE)
+            custody.mint(result, names.new(result), TRUE)
         elif not result.type.is_number:
             name = names.new(result, lenders if may_hide_buffer(result) else [])
-            ledger.mint(result, name, _owned_where(call, result, promise, arguments, names, ledger))
+            custody.mint(result, name, _owned_where(call, result, promise, arguments, names, custody))
             if len(lenders) > 1:  # one name stands for them all, or n results would have n * n sources
                 lenders = [names.any_of(lenders, result)]
         lenders += names.among([result])
 
 
-def check_return(op: Op, function: Function, contract: Contract, names: Names, ledger: Ledger) -> None:
+def check_return(op: Op, function: Function, contract: Contract, names: Names, custody: Custody) -> None:
     arguments = function.blocks[0].arguments
     workspaces = set(names.among(arguments[len(arguments) - contract.workspaces :]))
     if workspaces and not workspaces.isdisjoint(with_sources(names.among(op.operands))):
@@ -52,11 +52,11 @@ def check_return(op: Op, function: Function, contract: Contract, names: Names, l
             if not _is_always(name, names.of[arguments[promise.argument]]):
                 raise RejectedError(op, f"does not return argument {promise.argument}, as its callers take it to")
         elif promise.ownership is Ownership.OWNED:
-            ledger.take(name, TRUE, op, "gives its caller")
+            custody.take(name, TRUE, op, "gives its caller")
         elif promise.flag is not None:
-            ledger.take(name, ledger.formulas.of(op.operands[promise.flag]), op, "gives its caller")
+            custody.take(name, custody.formulas.of(op.operands[promise.flag]), op, "gives its caller")
         elif promise.ownership is not Ownership.BORROWED:
-            ledger.set(name, None)
+            custody.set(name, None)
 
 
 def _is_always_owned(promise: Returned) -> bool:
@@ -65,9 +65,9 @@ def _is_always_owned(promise: Returned) -> bool:
 
 
 def _owned_where(
-    call: Op, result: Value, promise: Returned, arguments: Sequence[Value], names: Names, ledger: Ledger
+    call: Op, result: Value, promise: Returned, arguments: Sequence[Value], names: Names, custody: Custody
 ) -> Formula:
-    formulas = ledger.formulas
+    formulas = custody.formulas
     if promise.flag is not None:
         return formulas.of(call.results[promise.flag])
     if promise.ownership is not Ownership.COMPARED:

@@ -22,7 +22,7 @@ from .tokens import Name, Token
 Changes = dict[Name, Token | None]  # the tokens that differ from those at the start of a trial
 
 
-class Ledger:
+class Custody:
     def __init__(self, formulas: Formulas, unmanaged: Container[Value]) -> None:
         self.formulas, self._unmanaged = formulas, unmanaged
         self._held: dict[Name, Token] = {}
