@@ -30,7 +30,8 @@ from .models.describe import Describer
 from .models.interface import has_fixed_body
 from .plan import Plan
 from .planning import make_plan
-from .program.graph import Program
+from .program.functions import Function
+from .program.graph import Op, Program
 from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
@@ -147,6 +148,9 @@ class Pipeline:
         Describer(program, admission).run()
         return program
 
+    def _describe_op(self, function: Function, op: Op) -> None:
+        Describer(op.block.program, Admission(self.conventions)).again(function, op)
+
     def _expand_reallocations(self) -> bool:
         """This comes before rewriting, after which a tensor's buffer looks like the program's own."""
         Describer(program := self._read(), None).run()
@@ -159,7 +163,9 @@ class Pipeline:
             program = self.describe()
         if may_edit(program, self.conventions):
             self.has_changed_module = True
-            program = edit(program, self.conventions, Builder(self.types, self.options.alignment), self.describe)
+            program = edit(
+                program, self.conventions, Builder(self.types, self.options.alignment), self.describe, self._describe_op
+            )
         if any(states_bounds(function, self.options.max_dim) for function in program.functions):
             self.has_changed_module = True
             if separate_entry_points(program, Builder(self.types, 0), self.options.max_dim):

@@ -1,5 +1,6 @@
 """Structured ops, all through one model that reads their indexing maps and their bodies, never their names."""
 
+from collections.abc import Set
 from typing import Any, NamedTuple
 
 from ..modelling import (
@@ -62,6 +63,13 @@ class Structured(DestinationStyleOp):
             value = op.operands[0] if body.only_yields == "input" else op.body.ops[0].operands[0]
             return Effects(*facts, Uniform(0, value))
         return facts
+
+    def without_outputs(self, op: Op, outputs: Set[int], b: Any) -> dict[str, Any] | None:
+        if op.name != "linalg.generic":
+            return None
+        maps = [each for number, each in enumerate(op.attributes["indexing_maps"]) if number not in outputs]
+        inputs = len(op.operands) - len(op.results)
+        return {"indexing_maps": b.ir.ArrayAttr.get(maps), **b.segments(inputs, len(maps) - inputs)}
 
 
 def _body_of(op: Op, types: tuple[Type, ...]) -> Body:

@@ -66,6 +66,11 @@ class Describer:
         self.symbols.link()
         note_external_tasks(program)
 
+    def again(self, function: Function, op: Op) -> None:
+        """Ask anew about an op on tensors whose operands and results have changed."""
+        self.function, op.uses = function, ()
+        self._describe(op, self.lookup(op.name)[0], Kind.TENSOR, op.motion)
+
     def _visit(self, op: Op, path: list[Op]) -> None:
         model, motion = self.lookup(op.name)
         kinds = _survey_values(op, path)

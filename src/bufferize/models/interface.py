@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ModelError
@@ -36,6 +36,13 @@ class BufferizableOp:
         """More about an integer result than `describe` says, asked only when memory is sized.
 
         `known(value.index)` is an operand in its simplest form. True is 1.
+        """
+        return None
+
+    def without_outputs(self, op: Op, outputs: Set[int], b: Any) -> dict[str, Any] | None:
+        """The attributes that change if a structured op loses the outputs at these operands, or None if it cannot.
+
+        Its body must have an argument for each operand, and yield one value for each result.
         """
         return None
 

@@ -5,7 +5,7 @@ The classes that every stage reads for every op have slots. Python is slow to fi
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
@@ -70,6 +70,8 @@ class Model(Protocol):
     def rewrite(self, op: Op, b: Any) -> Sequence[Any]: ...
 
     def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | Bounded | None: ...
+
+    def without_outputs(self, op: Op, outputs: Set[int], b: Any) -> dict[str, Any] | None: ...
 
     def converts(self, op: Op) -> bool: ...
 

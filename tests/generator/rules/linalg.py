@@ -109,6 +109,28 @@ def generic_with_two_results(b, t):
     b.ops([t.type] * 2, text, lambda e: [function1(e(t), e(outs[0])), function2(e(outs[0]), e(t))])
 
 
+@rule(2)
+def reduction_with_a_second_result(b, t):
+    """A sum and a count, of which each may feed the other, and often only one is used."""
+    require(t.type.rank == 2 and t.type == t.type.static)
+    outs = [o.shaped(b, t.type.shape[:1]) for _ in range(2)]
+    x, total, count, new_total, new_count = (b.value(ELEMENT) for _ in range(5))
+    crosses = b.chance(30)
+    body = f"""^bb0({declared([x, total, count])}):
+        {new_total} = arith.addi {total}, {count if crosses else x} : i32
+        {new_count} = arith.xori {count}, {x} : i32
+        linalg.yield {new_total}, {new_count} : i32, i32"""
+    text = generic([t], outs, [loops(2), ["d0"], ["d0"]], body, rank=2, reduced=[1])
+
+    def evaluate(e):
+        sums, counts = e(outs[0]), e(outs[1])
+        for column in e(t).T:
+            sums, counts = sums + (counts if crosses else column), counts ^ column
+        return [sums, counts]
+
+    b.ops([out.type for out in outs], text, evaluate)
+
+
 @rule(3, updates=True)
 def generic_that_covers_part(b, t):
     """Writes a diagonal, a row or every other element, without reading the destination."""
