@@ -121,7 +121,7 @@ def test_what_is_shown_apart_for_a_whole_join_is_apart_pair_by_pair() -> None:
     verdicts: set[bool] = set()
     for seed in range(500):
         roots = random_joins(Random(seed))
-        Needs(roots, Aliases({}))
+        Needs(roots, Aliases({}), ())
         pairs = [(a, b) for a, b in combinations(roots, 2) if a.sources and a.join == b.join and a.family is b.family]
         apart = [(a, b) for a, b in pairs if a.family.cohorts.are_apart(a.join)]
         verdicts.add(len(apart) == len(pairs))

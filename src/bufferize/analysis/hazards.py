@@ -12,7 +12,7 @@ from functools import cached_property
 
 from ..program.facts import Allocate, Borrow, Call, ReleasesStack
 from ..program.graph import Op, Role, Use, Value
-from ..program.positions import FOREVER
+from ..program.positions import FOREVER, spread_greatest
 from .liveness import Liveness
 from .memory import Origin, ProgramMemory
 
@@ -54,16 +54,15 @@ class Hazards:
         return self._reach(lambda op: max([op.end, *(last_uses.get(result, 0) for result in op.results)]))
 
     def _reach(self, after_escape: Callable[[Op], int]) -> dict[Value, int]:
-        reach: dict[Value, int] = {}
-        liveness = self.liveness
-        # By position, because the results of an op are listed ahead of the tensors in its regions.
-        for value in reversed(sorted(liveness.values, key=lambda value: value.position)):  # noqa: C413
-            last = liveness.last[value]
+        own: dict[Value, int] = {}
+        sources: dict[Value, list[Value]] = {}  # round a loop, those may come later in the program
+        for value in self.liveness.values:
+            own[value] = self.liveness.last[value]
             for use in filter(self._passes_buffer_on, value.uses):
-                heirs = (reach.get(heir, liveness.last.get(heir, -1)) for heir in _sharers(use))
-                last = max(last, after_escape(use.op) if use.escapes else use.op.end, *heirs)
-            reach[value] = last
-        return reach
+                own[value] = max(own[value], after_escape(use.op) if use.escapes else use.op.end)
+                for heir in _sharers(use):
+                    sources.setdefault(heir, []).append(value)
+        return spread_greatest(own, lambda value: sources.get(value, ()))
 
     def _passes_buffer_on(self, use: Use) -> bool:
         return self.liveness.needs(use) or (self._is_writable and use.role is not Role.INSPECT)

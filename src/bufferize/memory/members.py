@@ -18,9 +18,9 @@ from typing import NamedTuple
 from ..program.facts import Allocate
 from ..program.functions import Function
 from ..program.graph import Op, Type
-from ..program.positions import FOREVER, horizon
+from ..program.positions import FOREVER, horizon, spread_greatest
 from .actions import Member, MemoryPlan
-from .roots import Root, spread
+from .roots import Root
 
 
 class Obstacle(Enum):
@@ -83,10 +83,6 @@ def _last_use(root: Root) -> int:
 
 def extreme_over_followers(roots: Sequence[Root], measure: Callable[[Root], int], greatest: bool) -> dict[Root, int]:
     """For each root, the greatest or least `measure` of all that it may become."""
-    own = {root: measure(root) for root in roots}
-    found: dict[Root, int] = {}
-    for root in sorted(roots, key=own.__getitem__, reverse=greatest):
-        if root not in found:
-            for source in spread([root], lambda reached: [s for s in reached.sources if s not in found]):
-                found[source] = own[root]
-    return found
+    sign = 1 if greatest else -1
+    found = spread_greatest({root: sign * measure(root) for root in roots}, lambda root: root.sources)
+    return {root: sign * number for root, number in found.items()}

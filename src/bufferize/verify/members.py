@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from ..program import facts as f
 from ..program.graph import Op, Value
-from ..program.positions import horizon
+from ..program.positions import horizon, spread_greatest
 from ..program.summary import Ownership
 from ..sizes.box_index import BoxIndex
 from ..witness import Note, Performed, Witness
@@ -74,14 +74,7 @@ def _last_uses(flows: Flows, witness: Witness) -> dict[Value, int]:
             own[value] = max(own.get(value, 0), op.end, horizon(op, value.position))
         for source, target in _becomings(op, flows, witness):
             sources.setdefault(target, []).append(source)
-    last: dict[Value, int] = {}
-    for used in sorted(own, key=own.__getitem__, reverse=True):
-        pending = [used]
-        while pending:
-            if (value := pending.pop()) not in last:
-                last[value] = own[used]
-                pending += sources.get(value, ())
-    return last
+    return spread_greatest(own, lambda value: sources.get(value, ()))
 
 
 def _becomings(op: Op, flows: Flows, witness: Witness) -> Iterator[tuple[Value, Value]]:
