@@ -199,6 +199,10 @@ class Place:
             return self
         if len(part.sizes) != len(self.sizes):
             return self.somewhere(part.sizes)
+        if None in self.axes and any(
+            axis is None and size != 1 for axis, size in zip(self.axes, part.sizes, strict=True)
+        ):
+            return self._with_all_axes().sliced(part)  # it may take nothing of an axis of size 1
         outer = self.box or boxes.whole(self.frame.sizes)
         offsets, sizes, strides = map(list, outer)
         for axis, offset, size, stride in zip(self.axes, *part, strict=True):
@@ -215,6 +219,12 @@ class Place:
             twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
             twin.frame = self.root.frames.setdefault((twin.key, part.sizes), Frame(part.sizes, repeats=True))
             twin.box, twin.axes = None, tuple(range(len(part.sizes)))
+        return twin
+
+    def _with_all_axes(self) -> Place:
+        twin = self._twin()
+        twin.frame = self.root.frames.setdefault((self.key, self.sizes), Frame(self.sizes, self))
+        twin.box, twin.axes = None, tuple(range(len(self.sizes)))
         return twin
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
