@@ -9,9 +9,10 @@ LOWER_FIRST = {
     "torch": 'lower it with torch-mlir first: export with output_type="linalg-on-tensors", or run '
     "torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline",
     "stablehlo": "lower it to linalg first, with stablehlo-opt --stablehlo-legalize-to-linalg",
+    "chlo": "lower it first, with stablehlo-opt --chlo-legalize-to-stablehlo --stablehlo-legalize-to-linalg",
     "tosa": "lower it to linalg first, with mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor",
 }
-LOWER_FIRST |= {"torch_c": LOWER_FIRST["torch"], "chlo": LOWER_FIRST["stablehlo"], "mhlo": LOWER_FIRST["stablehlo"]}
+LOWER_FIRST |= {"torch_c": LOWER_FIRST["torch"], "mhlo": LOWER_FIRST["stablehlo"]}
 
 
 class BufferizeError(Exception):

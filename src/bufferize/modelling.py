@@ -3,10 +3,12 @@
 from .errors import UnsupportedError
 from .ir.builder import Number
 from .ir.elements import are_readable
+from .ir.tensors import TensorBuilder
 from .models.interface import (
     BufferizableOp,
     CallLike,
     DestinationStyleOp,
+    ExpandedOp,
     FunctionLike,
     ReturnLike,
     RetypedOp,
@@ -101,6 +103,7 @@ __all__ = [
     "Elementwise",
     "Enrols",
     "Equals",
+    "ExpandedOp",
     "Expose",
     "Fact",
     "Flow",
@@ -132,6 +135,7 @@ __all__ = [
     "Starts",
     "Store",
     "Sum",
+    "TensorBuilder",
     "Trip",
     "Type",
     "Undefined",

@@ -1,7 +1,10 @@
 """Everything that a user can ask of the engine."""
 
+import re
+import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from .sizes.units import parse_bytes
@@ -33,6 +36,7 @@ class Options:
     allocate: "Callable[[Builder, Any, Sequence[Any]], Any] | None" = None
     deallocate: "Callable[[Builder, Any], None] | None" = None
     copy: "Callable[[Builder, Any, Any], None] | None" = None
+    donate_args: str | Collection[int | range] = ()
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.disable) - set(OPTIMISATIONS)):
@@ -45,6 +49,7 @@ class Options:
             raise ValueError(f"max_dim is {self.max_dim}: it must be from 0 to 2**63 - 1")
         for size in (self.max_stack, self.max_memory or 0):
             parse_bytes(size)
+        _ = self.donated_spans
 
     @property
     def stack_limit(self) -> int:
@@ -54,8 +59,26 @@ class Options:
     def memory_limit(self) -> int | None:
         return None if self.max_memory is None else parse_bytes(self.max_memory)
 
+    @cached_property
+    def donated_spans(self) -> tuple[range, ...]:
+        given = self.donate_args
+        return tuple(map(_span, given.split(",") if isinstance(given, str) and given else given))
+
+    def donates(self, position: int) -> bool:
+        return self.donate or any(position in span for span in self.donated_spans)
+
     def without_optimisations(self) -> "Options":
         return replace(self, disable=frozenset(OPTIMISATIONS))
 
     def enables(self, optimisation: str) -> bool:
         return not self.distrust and optimisation not in self.disable
+
+
+def _span(positions: str | int | range) -> range:
+    """`3`, `3-5` with both ends, or `3-` for all from there."""
+    if isinstance(positions, range) and positions and positions.start >= 0 and positions.step > 0:
+        return positions
+    found = re.fullmatch(r" *(\d{1,18})(-(\d{1,18})?)? *", str(positions), re.ASCII)
+    if found and (span := range(int(found[1]), sys.maxsize if found[2] == "-" else int(found[3] or found[1]) + 1)):
+        return span
+    raise ValueError(f"donate_args has {positions!r}: give positions from 0 and ranges of them, as in 0,3-5,8-")

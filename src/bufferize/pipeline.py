@@ -27,6 +27,7 @@ from .memory.stack import parallel_bodies, release_after_each_instance
 from .memory.strided_copies import spell_strided_copies
 from .models.admission import Admission
 from .models.describe import Describer
+from .models.expansion import expand, expandable
 from .models.interface import has_fixed_body
 from .plan import Plan
 from .planning import make_plan
@@ -144,6 +145,10 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
+        if found := expandable(program, self.conventions):
+            self.has_changed_module = True
+            expand(found, TensorBuilder(self.types, 0))
+            program = self._read()
         self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
         Describer(program, admission).run()
         return program
@@ -159,6 +164,7 @@ class Pipeline:
 
     def plan(self) -> Plan:
         program = self.describe()
+        self.conventions.check_options(program)
         if self.will_free and reallocations(program) and self._expand_reallocations():
             program = self.describe()
         if may_edit(program, self.conventions):

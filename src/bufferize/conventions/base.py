@@ -63,12 +63,19 @@ class Conventions(ABC):
     @abstractmethod
     def _policy(self, function: Function, enabled: frozenset[str]) -> Policy: ...
 
+    def check_options(self, program: Program) -> None:  # noqa: B027
+        """Refuse options that do not fit the program."""
+
     def selects(self, dialect: str) -> bool:
         return True
 
     def leaves_on_tensors(self, op: Op) -> bool:
         """Whether to leave an op alone although it has a model."""
         return False
+
+    def expands(self, dialect: str) -> bool:
+        """Whether the dialect's ops are replaced by others on tensors, where their models offer that."""
+        return True
 
     def is_private(self, function: Function) -> bool:
         """Its layouts and its ownership are whatever saves copies."""
@@ -90,7 +97,7 @@ class Conventions(ABC):
         return False
 
     @abstractmethod
-    def _is_writable_unmarked(self, function: Function) -> bool: ...
+    def _is_writable_unmarked(self, function: Function, number: int) -> bool: ...
 
     @abstractmethod
     def is_marked_writable(self, function: Function, number: int) -> bool | None:
@@ -128,13 +135,11 @@ class Conventions(ABC):
         access, mark = self.access(function, number), function.input_marks[number].get(WRITABLE)
         if access and not access[1]:
             return False
-        return self._is_writable_unmarked(function) if mark is None else bool(getattr(mark, "value", False))
+        return self._is_writable_unmarked(function, number) if mark is None else bool(getattr(mark, "value", False))
 
     def donated_arguments(self, function: Function) -> int:
-        """Those that are writable only because of the `donate` option, as a bit mask."""
-        is_donor = self.options.donate and function.public and function.has_boundary and function.blocks
-        unmarked = (n for n, marks in enumerate(function.input_marks) if is_donor and WRITABLE not in marks)
-        return sum(1 << n for n in unmarked if function.inputs[n].is_tensor and self.is_writable(function, n))
+        """Those that are writable only because they are donated, as a bit mask."""
+        return 0
 
     def read_only_arguments(self, function: Function) -> set[Value]:
         arguments = function.blocks[0].arguments if function.has_boundary and function.blocks else ()

@@ -63,7 +63,10 @@ class MlirConventions(Conventions):
         """These are the cases in which MLIR accepts a `to_tensor`."""
         return isinstance(fact.memory, Value) and (fact.exclusive or self._skips_analysis(function))
 
-    def _is_writable_unmarked(self, function: Function) -> bool:
+    def expands(self, dialect: str) -> bool:
+        return not (self.options.allow_unknown_ops or self.is_partial)  # MLIR's pass would leave them
+
+    def _is_writable_unmarked(self, function: Function, number: int) -> bool:
         return True
 
     def is_marked_writable(self, function: Function, number: int) -> bool | None:

@@ -1,5 +1,8 @@
 """The conventions of the `bufferize` command: arguments are read-only, and the caller owns each result."""
 
+from typing import Any
+
+from ..errors import ConstraintError
 from ..program.facts import Motion
 from ..program.functions import Function
 from ..program.graph import Program, Value
@@ -24,8 +27,27 @@ class OurConventions(Conventions):
         memory = self.options.memory
         return self.options.out_params or memory == "workspace" or (function.internal and memory == "arena")
 
-    def _is_writable_unmarked(self, function: Function) -> bool:
-        return self.is_private(function) or (self.options.donate and function.public and not function.address_taken)
+    def _is_writable_unmarked(self, function: Function, number: int) -> bool:
+        return self.is_private(function) or self._is_donated(function, number)
+
+    def _is_donated(self, function: Function, number: int) -> bool:
+        is_asked_for = self.options.donates(number) or _is_donated_by_jax(function.input_marks[number])
+        return is_asked_for and function.public and not function.address_taken
+
+    def donated_arguments(self, function: Function) -> int:
+        has_body = function.has_boundary and function.blocks
+        unmarked = (n for n, marks in enumerate(function.input_marks) if has_body and WRITABLE not in marks)
+        tensors = (n for n in unmarked if function.inputs[n].is_tensor)
+        return sum(1 << n for n in tensors if self._is_donated(function, n) and self.is_writable(function, n))
+
+    def check_options(self, program: Program) -> None:
+        """A position that no function has is surely a mistake."""
+        public = [function for function in program.functions if function.public and function.op.function]
+        for span in self.options.donated_spans:
+            if not any(type.is_tensor for function in public for type in function.inputs[span.start : span.stop]):
+                where = f"position {span.start}" if len(span) == 1 else f"a position in the range from {span.start}"
+                cause = f"no public function has a tensor argument to donate at {where}; the first is 0"
+                raise ConstraintError(cause, (public[0].op if public else program.root).location)
 
     def is_marked_writable(self, function: Function, number: int) -> bool | None:
         is_donated = function.blocks and function.inputs[number].is_tensor and self.gives_results(function)
@@ -44,6 +66,10 @@ class OurConventions(Conventions):
             return True
         incoming = function.inputs if function.blocks else function.outputs
         return not function.internal and any(type.mentions_tensors for type in incoming)
+
+
+def _is_donated_by_jax(marks: dict[str, Any]) -> bool:
+    return "tf.aliasing_output" in marks or bool(getattr(marks.get("jax.buffer_donor"), "value", False))
 
 
 def _is_known(function_value: Value) -> bool:

@@ -12,12 +12,15 @@ from . import (
     memref,
     ml_program,
     scf,
+    stablehlo,
+    stablehlo_loops,
     tasks,
     tensor,
+    tm_tensor,
     vector,
 )
 
 __all__ = [
     "affine", "arith", "bufferization", "cf", "func", "index", "linalg", "linalg_pack", "memref", "ml_program",
-    "scf", "tasks", "tensor", "vector",
+    "scf", "stablehlo", "stablehlo_loops", "tasks", "tensor", "tm_tensor", "vector",
 ]  # fmt: skip

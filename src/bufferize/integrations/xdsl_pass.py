@@ -40,6 +40,7 @@ class OneShotBufferize(ModulePass):
     max_stack: int | str = 0
     max_memory: int | str | None = None
     plugin: tuple[str, ...] = ()
+    donate_args: tuple[int, ...] = ()
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         # Resource blobs stay in xDSL's store: only their names make the trip.

@@ -17,7 +17,7 @@ from ..sizes.polynomials import Extent, Extreme, Index, Quotient, factors
 from .types import Types
 
 Number = Any  # an int, or an MLIR value of index type
-_PREDICATES = {"eq": 0, "ne": 1, "slt": 2, "sle": 3, "sgt": 4, "sge": 5}
+_PREDICATES = {"eq": 0, "ne": 1, "slt": 2, "sle": 3, "sgt": 4, "sge": 5, "ult": 6}
 
 
 class Builder:
@@ -71,6 +71,13 @@ class Builder:
 
     def clone(self, operation: Any) -> Any:
         return operation.clone(self._point).operation
+
+    def move_here(self, block: Any) -> None:
+        """Move all of a block's ops but its terminator to the insertion point."""
+        marker = self.create("builtin.unrealized_conversion_cast", [], [self.types.i1])
+        for inner in list(block.operations)[:-1]:
+            inner.move_before(marker)
+        marker.erase()
 
     def new_block(self, region: Any, types: Sequence[Any] = ()) -> Any:
         return self.ir.Block.create_at_start(region, list(types), [self.location] * len(types))

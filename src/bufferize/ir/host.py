@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import LOWER_FIRST, BufferizeError, InputError, Location
-from . import masks
+from . import front_ends, masks
 
 MAX_NESTING = 1000
 _EMITTED_DIALECTS = ["affine", "arith", "bufferization", "cf", "func", "linalg", "memref", "scf", "tensor", "vector"]
@@ -90,9 +90,10 @@ def too_deep(location: Location) -> InputError:
     return InputError(f"the input is nested more than {MAX_NESTING:,} levels deep, which is the limit", location)
 
 
-def _survey(data: bytes, name: str) -> bool:
-    """Refuse what would crash MLIR's recursive parser. Says whether the input spells out locations."""
+def _survey(data: bytes, name: str, context: Any) -> bool:
+    """Refuse what would crash MLIR's recursive parser, and load what it lacks. Says whether there are locations."""
     if data.startswith(_BYTECODE):
+        front_ends.load(front_ends.named_in(data), context)
         return True
     if b"\0" in data[:64]:
         raise InputError(_NOT_MLIR, Location(name))
@@ -104,6 +105,7 @@ def _survey(data: bytes, name: str) -> bool:
         depth += 2 * brackets.count(b"(", start, start + 64) - 64
         if depth > limit:
             raise too_deep(Location(name))
+    front_ends.load(front_ends.spelled_in(structure), context)
     return structure.count(b"loc(") > structure.count(b"alloc(")
 
 
@@ -170,7 +172,7 @@ def _portable(data: bytes) -> bytes:
 
 def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
     data = _portable(source.encode() if isinstance(source, str) else source)
-    has_locations = _survey(data, name)
+    has_locations = _survey(data, name, context)
     module = _load(lambda: default_ir().Module.parse(data, context), context, name, _producer(data))
     return Input(module, name, has_locations, data)
 
@@ -187,7 +189,7 @@ def parse_file(path: Path, context: Any) -> Input:
     data, name = read_bytes(path), str(path)
     if (portable := _portable(data)) is not data or not path.is_file() or not name.isprintable():
         return parse(portable, context, name)
-    has_locations, producer = _survey(data, name), _producer(data)
+    has_locations, producer = _survey(data, name, context), _producer(data)
     del data, portable
     module = _load(lambda: default_ir().Module.parseFile(name, context), context, name, producer)
     return Input(module, name, has_locations, path)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..program.graph import Type
+from ..program.graph import Block, Type
 from ..sizes.layout import kept_axes
 from ..sizes.polynomials import Extent, Index
 from .builder import Builder, Number
@@ -16,6 +16,19 @@ class TensorBuilder(Builder):
 
     def extent(self, extent: Extent) -> Any:
         return self.value("tensor.dim", [extent.tensor.mlir, self.number(extent.axis)], self.types.index)
+
+    def element(self, tensor: Any, indices: Sequence[Number] = ()) -> Any:
+        return self.value("tensor.extract", [tensor, *map(self.number, indices)], self.type_of(tensor).element)
+
+    def as_type(self, value: Any, type: Any) -> Any:
+        return value if value.type == type else self.value("tensor.cast", [value], type)
+
+    def inline(self, block: Block, arguments: Sequence[Any]) -> list[Any]:
+        """Move a block's ops to the insertion point, and return what its terminator is given."""
+        for old, new in zip(block.arguments, arguments, strict=True):
+            old.mlir.replace_all_uses_with(new)
+        self.move_here(block.mlir)
+        return list(block.ops[-1].mlir.operands)
 
     def tensor_type(self, shape: Sequence[int | None], like: Type) -> Any:
         dynamic = self.ir.ShapedType.get_dynamic_size()
@@ -33,7 +46,7 @@ class TensorBuilder(Builder):
         wanted, shape = self.types[type], [size if isinstance(size, int) else None for size in box[1]]
         kept = [shape[axis] for axis in kept_axes(shape, wanted.shape or ())]
         piece = self.windowed("tensor.extract_slice", [source], box, self.tensor_type(kept, wanted))
-        return piece if piece.type == type else self.value("tensor.cast", [piece], type)
+        return self.as_type(piece, type)
 
     def reshape(self, source: Any, groups: Sequence[Sequence[int]] | None, type: Any, sizes: Sequence[Number]) -> Any:
         if groups is None:

@@ -19,10 +19,19 @@ class Admission:
 
     def _refuse_high_level(self, op: Op) -> None:
         dialect = op.name.partition(".")[0]
-        if dialect in LOWER_FIRST and not self.options.allow_unknown_ops and not self.conventions.is_partial:
-            raise UnsupportedError(
-                f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}", op.location
-            )
+        if self.options.allow_unknown_ops or self.conventions.is_partial:
+            return
+        is_lowered = any(other.name.startswith("linalg.") for other in op.block.program.ops)
+        if op.name == "builtin.unrealized_conversion_cast" and _changes_sign(op):
+            cause = "this cast changes the sign of a tensor's elements, as StableHLO's lowering leaves them"
+            raise UnsupportedError(f"{cause}; run --stablehlo-convert-to-signless before that lowering", op.location)
+        if dialect == "stablehlo" and is_lowered:
+            allow = self.conventions.allow_unknown_ops_flag
+            cause = f"the lowering to linalg has left '{op.name}', and it has no model in this form"
+            raise UnsupportedError(f"{cause}; write one and load it with --plugin, or pass {allow}", op.location)
+        if dialect in LOWER_FIRST:
+            cause = f"'{op.name}' is still in the {dialect} dialect; {LOWER_FIRST[dialect]}"
+            raise UnsupportedError(cause, op.location)
 
     def __call__(self, op: Op) -> bool:
         self._refuse_sparse(op)
@@ -67,6 +76,11 @@ class Admission:
                 if type.encoding.startswith("#sparse_tensor."):
                     cause = "sparse tensors belong to the sparsifier; run it first, as with mlir-opt --sparsification"
                     raise UnsupportedError(cause, op.location)
+
+
+def _changes_sign(op: Op) -> bool:
+    elements = [value.type.element for value in (*op.operands, *op.results)]
+    return any(getattr(element, "is_unsigned", False) for element in elements)
 
 
 def _types_of(op: Op) -> list[Type]:

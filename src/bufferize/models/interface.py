@@ -10,6 +10,7 @@ from ..program.facts import Bounded, Call, Computes, Effects, Insert, Motion, Pa
 from ..sizes.polynomials import Index
 
 if TYPE_CHECKING:
+    from ..ir.tensors import TensorBuilder
     from ..program.graph import Op
     from ..rewrite.builder import OpBuilder
 
@@ -73,6 +74,22 @@ class DestinationStyleOp(BufferizableOp):
 
 class RetypedOp(BufferizableOp):
     """On buffers it is the same op with memrefs for its tensors: a reader, a view, a loop or a branch."""
+
+    def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
+        return b.retype(op)
+
+
+class ExpandedOp(BufferizableOp):
+    """It is replaced by other ops on tensors, before anything is described."""
+
+    takes_tensors = False  # one that is left counts as having no model
+
+    def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any] | None:
+        """Emit the replacement, and return one value for each result. Return None, having moved nothing, to decline."""
+        raise NotImplementedError
+
+    def describe(self, op: Op) -> Effects:
+        return Effects()
 
     def rewrite(self, op: Op, b: OpBuilder) -> Sequence[Any]:
         return b.retype(op)

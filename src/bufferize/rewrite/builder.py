@@ -132,10 +132,7 @@ class OpBuilder(BufferBuilder):
 
     def inline(self, block: Block, arguments: Sequence[Any]) -> list[Any]:
         """Move a block's ops to the insertion point, and return what its terminator was given."""
-        marker = self.create("builtin.unrealized_conversion_cast", [], [self.types.i1])
-        for inner in list(block.mlir.operations)[:-1]:
-            inner.move_before(marker)
-        marker.erase()
+        self.move_here(block.mlir)
         self.replacements.update(zip((argument.mlir for argument in block.arguments), arguments, strict=True))
         return [value.mlir for value in block.ops[-1].operands]
 

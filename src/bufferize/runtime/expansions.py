@@ -14,6 +14,7 @@ from torch_mlir import ir
 from torch_mlir.dialects import linalg
 
 from bufferize.runtime import support
+from bufferize.runtime.attention import attention, attention_operands
 from bufferize.runtime.editing import all_ops, append_text, call_before, integer_before
 from bufferize.runtime.errors import NotRunnableError
 from bufferize.runtime.heap import ALIGNMENT
@@ -61,6 +62,15 @@ def expand(module: Any, *, checked: bool, traffic: bool) -> Needs:
     return expander.needs
 
 
+def expand_attention(module: Any) -> None:
+    """This comes before the pass that lowers the other ops of its dialect, which would take this one too."""
+    expander = _Expander(checked=False, traffic=False, prefix=f"{support.PREFIX}attention")
+    for op in all_ops(module):
+        if op.name == "tm_tensor.attention" and not op.results:
+            expander.replace(op, attention(op), attention_operands(op))
+    append_text(module, "\n".join(expander.support))
+
+
 def _has_half_precision(ops: list[Any]) -> bool:
     types = {value.type for op in ops for value in op.results}
     types |= {argument.type for op in ops for region in op.regions for block in region for argument in block.arguments}
@@ -68,7 +78,8 @@ def _has_half_precision(ops: list[Any]) -> bool:
 
 
 class _Expander:
-    def __init__(self, checked: bool, traffic: bool) -> None:
+    def __init__(self, checked: bool, traffic: bool, prefix: str = support.PREFIX) -> None:
+        self.prefix = prefix
         self.checked = checked
         self.traffic = traffic
         self.needs = Needs()
@@ -82,9 +93,9 @@ class _Expander:
         elif name == "cf.assert":
             self._assert(op)
         elif name == "linalg.softmax" and not op.results:
-            self._replace(op, _softmax(op))
+            self.replace(op, _softmax(op))
         elif name in ("vector.gather", "vector.scatter") and _is_strided_row(op):
-            self._replace(op, _lane_loop(op), ("base", "start", "offsets", "mask", "lanes"))
+            self.replace(op, _lane_loop(op), ("base", "start", "offsets", "mask", "lanes"))
         elif name in ("memref.alloc", "memref.alloca", "memref.global"):
             self._storage(op)
         elif self.traffic and name.startswith("linalg.") and op.regions and not op.results:
@@ -118,7 +129,7 @@ class _Expander:
             self._call_host(op, Action.COUNT_COPIED, [op.operands[1]])
         if ranked and not (has_identity_layout(source) and has_identity_layout(target)):
             # MLIR would call a support library that the bindings do not ship.
-            self._replace(op, f"linalg.copy ins(%in : {source}) outs(%out : {target})")
+            self.replace(op, f"linalg.copy ins(%in : {source}) outs(%out : {target})")
 
     def _assert(self, op: Any) -> None:
         if not self.needs.assertions:
@@ -131,7 +142,7 @@ class _Expander:
         call_before(op, support.ASSERT, [op.operands[0], number])
         op.erase()
 
-    def _replace(self, op: Any, body: str, names: tuple[str, ...] = ("in", "out")) -> None:
+    def replace(self, op: Any, body: str, names: tuple[str, ...] = ("in", "out")) -> None:
         """Replaces an op by a function. Its `body` knows the operands by `names`, and calls any result %result."""
         arguments = ", ".join(f"%{name}: {value.type}" for name, value in zip(names, op.operands, strict=True))
         types = [result.type for result in op.results]
@@ -151,7 +162,7 @@ class _Expander:
 
     def _function(self, key: object, definition: str) -> str:
         if key not in self._names:
-            self._names[key] = f"{support.PREFIX}{len(self._names)}"
+            self._names[key] = f"{self.prefix}{len(self._names)}"
             self.support.append(f"func.func private @{self._names[key]}{definition}")
         return self._names[key]
 

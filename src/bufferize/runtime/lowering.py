@@ -8,10 +8,11 @@ from typing import Any
 from torch_mlir import ir
 from torch_mlir.passmanager import PassManager
 
+from bufferize.ir import front_ends
 from bufferize.runtime.coverage import plant_probes
 from bufferize.runtime.editing import all_ops
 from bufferize.runtime.errors import NotRunnableError
-from bufferize.runtime.expansions import Needs, expand
+from bufferize.runtime.expansions import Needs, expand, expand_attention
 from bufferize.runtime.scopes import inline_stack_scopes
 from bufferize.runtime.signature import functions_of, has_body
 from bufferize.runtime.support import ALLOCATE, FREE
@@ -52,6 +53,8 @@ def new_context() -> Any:
 
 
 def parse(source: str | bytes) -> Any:
+    if isinstance(source, str) and "tm_tensor." in source:  # also in generic form, since a pass must know the ops
+        front_ends.load(["tm_tensor"], ir.Context.current)
     try:
         return ir.Module.parse(source)
     except ir.MLIRError as error:
@@ -75,6 +78,7 @@ def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool
     _keep_only(module, entry)
     probes = plant_probes(module) if coverage else {}
     variables = expose_variables(module) if checked else {}
+    _lower_torch_ops(module)
     _run_needed(module, _BEFORE_EXPANSION)
     if bounds:
         _run(module, ["generate-runtime-verification{verbose-level=0}"])
@@ -91,6 +95,13 @@ def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool
 def ops_not_lowered(module: Any) -> list[str]:
     names = {op.name for op in all_ops(module)}
     return sorted(name for name in names if not name.startswith(("llvm.", "builtin.")))
+
+
+def _lower_torch_ops(module: Any) -> None:
+    """These go first, so that the bounds of their accesses are checked too."""
+    if module.context.is_registered_operation("tm_tensor.yield"):
+        expand_attention(module)
+        _run(module, ["func.func(tm-tensor-to-loops)"])
 
 
 def _keep_only(module: Any, entry: str) -> None:
