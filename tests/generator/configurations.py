@@ -62,7 +62,7 @@ class Configuration:
             without.add("forall_with_clamped_tiles")  # Like MLIR, `bufferize-opt` trusts that tiles are disjoint.
             without.add("slice_with_run_time_stride")  # It also trusts that such a stride is not 0.
         if self.name == MLIR:
-            without.update(name for name in RULES if name.startswith("custom_"))
+            without.update(name for name in RULES if name.startswith(("custom_", "front_")))
         bounded = "max_dim" in self.options
         return generate(random, without=without, static=self.name == "workspace", bounded=bounded, **limits)
 

@@ -37,6 +37,13 @@ def new_parser() -> argparse.ArgumentParser:
         help="let public functions overwrite and return their unmarked tensor arguments",
     )
     add(
+        "--donate-args",
+        action="append",
+        default=[],
+        metavar="POSITIONS",
+        help="the same for some arguments, counted from 0, such as 0,3-5,8-",
+    )
+    add(
         "--memory",
         choices=MEMORY_MODES,
         default="heap",
@@ -96,6 +103,7 @@ def options_from(parser: argparse.ArgumentParser, arguments: argparse.Namespace)
     try:
         return Options(
             donate=arguments.donate,
+            donate_args=",".join(arguments.donate_args),
             memory=arguments.memory,
             out_params=arguments.out_params,
             disable=frozenset(name for names in arguments.disable for name in names.split(",")),
