@@ -10,7 +10,7 @@ import pytest
 
 import bufferize
 from bufferize.runtime.executable import Executable
-from tests.support import floats, ints, run
+from tests.support import floats, ints, run, shell
 
 IF = """func.func @entry(%p: tensor<i1>, %x: tensor<2xf32> {jax.buffer_donor = DONOR}) -> tensor<2xf32> {
   %r = "stablehlo.if"(%p) ({
@@ -119,3 +119,13 @@ def test_an_op_that_the_lowering_leaves_is_not_sent_back_to_it():
     with pytest.raises(bufferize.UnsupportedError, match=r"has left 'stablehlo\.fft'.*--allow-unknown-ops"):
         bufferize.run(text)
     assert "stablehlo.fft" in bufferize.run(text, bufferize.Options(allow_unknown_ops=True)).text
+
+
+def test_the_remedy_for_chlo_works(tmp_path):
+    special, tools = pytest.importorskip("jax.scipy.special"), Path(sys.executable).parent
+    text, x = lowered(special.erf, floats(3) / 4), floats(3) / 4
+    with pytest.raises(bufferize.UnsupportedError, match="--chlo-legalize-to-stablehlo"):
+        bufferize.run(text)
+    command = f"{tools}/iree-opt --chlo-legalize-to-stablehlo | {tools}/torch-mlir-opt --stablehlo-legalize-to-linalg"
+    mended = shell(command, tmp_path, text.encode()).stdout
+    np.testing.assert_allclose(bufferize.jit(mended)(x), special.erf(x), rtol=1e-5)

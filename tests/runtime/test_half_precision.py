@@ -42,3 +42,15 @@ def test_rounding_is_to_the_nearest_even(name, dtype, wide):
         np.nan: np.nan,
     }
     assert_array_equal([float(narrow(x)[0]) for x in cases], list(cases.values()))
+
+
+@pytest.mark.parametrize("name", ["bfloat16", "float16"])
+def test_a_pytorch_model_takes_pytorchs_tensors(name):
+    torch = pytest.importorskip("torch")
+    fx = pytest.importorskip("torch_mlir.fx")
+    torch.manual_seed(0)
+    model = torch.nn.Sequential(torch.nn.Linear(8, 8), torch.nn.GELU(), torch.nn.Softmax(-1)).to(getattr(torch, name))
+    x = torch.randn(2, 8, dtype=getattr(torch, name))
+    found = bufferize.jit(fx.export_and_import(model, x, output_type="linalg-on-tensors"))(x)
+    assert found.dtype.name == name
+    assert_allclose(found.astype(np.float32), model(x).detach().float(), rtol=3e-2)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +23,7 @@ def convert_arguments(signature: Signature, values: Sequence[object]) -> list[Ar
 
 
 def _convert(value: object, expected: ValueType, subject: str) -> Array:
-    array = np.asarray(value)
+    array = _as_array(value)
     if array.dtype != expected.dtype:
         # An array's dtype is taken as meant. Python numbers and lists have none, and a scalar costs nothing to convert.
         flexible = not expected.is_memref or isinstance(value, int | float | complex | list | tuple)
@@ -37,6 +39,13 @@ def _convert(value: object, expected: ValueType, subject: str) -> Array:
         wanted = f"shape ({shape})" if expected.is_memref else "a scalar"
         raise ValueError(f"{subject}: expected {wanted}, but got shape ({', '.join(map(str, array.shape))})")
     return array
+
+
+def _as_array(value: Any) -> Array:
+    if str(getattr(value, "dtype", "")) == "torch.bfloat16":  # PyTorch will not hand that type to NumPy
+        bits: Array = np.asarray(value.view(sys.modules["torch"].int16))
+        return bits.view(BFLOAT16)
+    return np.asarray(value)
 
 
 def _converts(array: Array, expected: ValueType) -> bool:
