@@ -43,8 +43,7 @@ def _convert(value: object, expected: ValueType, subject: str) -> Array:
 
 def _as_array(value: Any) -> Array:
     if str(getattr(value, "dtype", "")) == "torch.bfloat16":  # PyTorch will not hand that type to NumPy
-        bits: Array = np.asarray(value.view(sys.modules["torch"].int16))
-        return bits.view(BFLOAT16)
+        value = np.asarray(value.view(sys.modules["torch"].int16)).view(BFLOAT16)
     return np.asarray(value)
 
 
