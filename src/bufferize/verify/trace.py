@@ -217,7 +217,7 @@ class Trace:
             self._restore_memrefs(record, self.at[marker])
         if isinstance(record, Enters) and self._has_lent:
             self._restore_lending(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
-        elif isinstance(record, Copies) and self.witness.follows_memory:
+        elif isinstance(record, Copies) and self._has_lent:
             self.at[marker][0] = self._as_copied(record.op, self.at[marker][0])
 
     def _restore_memrefs(self, record: Performed | Enters, places: list[Place]) -> None:
@@ -235,10 +235,14 @@ class Trace:
                 places[position] = self._places[memrefs[position]] = place.with_traits(home.traits)
 
     def _as_copied(self, op: Op, source: Place) -> Place:
-        """A copy for an op only follows the memory if every operand that it may be of does."""
+        """A copy for an op follows the memory if every operand that it may be of does, and is in it if any is."""
         homes = [self.homes[value] for value in op.operands if value.type.is_tensor and value in self.homes]
-        follows = [home.traits & Trait.FOLLOWED for home in homes if home.is_same(source)]
-        return source.with_traits(source.traits & ~Trait.FOLLOWED | min(follows)) if follows else source
+        if not (traits := [home.traits for home in homes if home.is_same(source)]):
+            return source
+        own = min(each & Trait.FOLLOWED for each in traits) | max(
+            each & source.traits & Trait.PROGRAM for each in traits
+        )
+        return source.with_traits(source.traits & ~(Trait.FOLLOWED | Trait.PROGRAM) | own)
 
     def _define(self, record: Defines, marker: Op) -> None:
         if record.block:
