@@ -192,6 +192,8 @@ class Pipeline:
         self.progress("rewriting")
         self.has_changed_module = True
         handoff = apply_plan(plan, self.witness)
+        for own in plan.functions.values():
+            own.discard()
         self.spent.append(plan.program)
         return handoff
 

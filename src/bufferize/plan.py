@@ -153,6 +153,7 @@ class FunctionPlan(NamedTuple):
     adopted: Set[Value]  # tensors that stay tensors
     followers: Set[Value]  # borrowed tensors that are only a name for their memory
     unresolved: Mapping[Use, Cause]  # operands of ops that stay on tensors, which could not be written in place
+    discard: Callable[[], None]  # lets go of what placing kept, after which `residence` no longer answers
 
 
 class Plan:

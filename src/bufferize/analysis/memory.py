@@ -33,7 +33,7 @@ class ProgramMemory:
         self.function = function
         self._origins: dict[Value, Origin] = {}
         self._roots: dict[tuple[Origin, bool], list[Origin]] = {}
-        self._callees: dict[Function, ProgramMemory] = {function: self}
+        self._callees: dict[Function, ProgramMemory] = {}
         self._freed_by_callee: dict[tuple[Function, int], bool] = {}
 
     @cached_property
@@ -171,7 +171,7 @@ class ProgramMemory:
         """The parameters that this one is passed on as, and None for each free."""
         seen = set(pending := [parameter])
         for function, number in pending:
-            memory = self._callees.setdefault(function, ProgramMemory(function))
+            memory = self if function is self.function else self._callees.setdefault(function, ProgramMemory(function))
             for root, _, further in memory._releases:
                 if root is function.blocks[0].arguments[number] and further not in seen:
                     yield further

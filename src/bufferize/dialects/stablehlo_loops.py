@@ -4,19 +4,11 @@ Their regions work on tensors of rank 0, so each element is wrapped in one on th
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial, reduce
 from typing import Any
 
 from ..modelling import ExpandedOp, Number, Op, TensorBuilder, model
-
-Body = Callable[[list[Any], Sequence[Any]], Sequence[Any]]  # from the counters and the state to the next state
-
-
-def _nest(b: TensorBuilder, sizes: Sequence[Number], state: Sequence[Any], body: Body, *outer: Any) -> Sequence[Any]:
-    if len(outer) == len(sizes):
-        return body(list(outer), state)
-    return b.repeat(sizes[len(outer)], state, lambda i, *inner: _nest(b, sizes, inner, body, *outer, i))
 
 
 def _sizes(b: TensorBuilder, tensor: Any) -> list[Number]:
@@ -62,7 +54,7 @@ class Scatter(ExpandedOp):
             is_inside = reduce(partial(b.arith, "andi"), checks) if checks else b.boolean(True)
             return b.branch(is_inside, [tensor.type for tensor in state], combined, lambda: state)
 
-        return _nest(b, _sizes(b, updates[0]), inputs, update)
+        return b.nest(_sizes(b, updates[0]), inputs, update)
 
 
 def _scattered_to(
@@ -98,7 +90,7 @@ class Sort(ExpandedOp):
 
         def merge_all(number: Any, *runs: Any) -> Sequence[Any]:
             merge = partial(_merge, b, op, runs, axis, length, b.arith("shli", 1, number))
-            return _nest(b, sizes[:axis] + sizes[axis + 1 :], [b.empty(b.type_of(t), sizes) for t in runs], merge)
+            return b.nest(sizes[:axis] + sizes[axis + 1 :], [b.empty(b.type_of(t), sizes) for t in runs], merge)
 
         return b.repeat(max(length - 1, 0).bit_length(), inputs, merge_all)
 

@@ -160,6 +160,18 @@ class Builder:
             self.create("scf.yield", body(*block.arguments))
         return list(op.results)
 
+    def nest(
+        self,
+        counts: Sequence[Number],
+        state: Sequence[Any],
+        body: Callable[[list[Any], Sequence[Any]], Sequence[Any]],
+        *outer: Any,
+    ) -> Sequence[Any]:
+        """Loops within each other. `body` gets the list of their counters and the state, and gives the next state."""
+        if len(outer) == len(counts):
+            return body(list(outer), state)
+        return self.repeat(counts[len(outer)], state, lambda i, *inner: self.nest(counts, inner, body, *outer, i))
+
     def load(self, buffer: Any, indices: Sequence[Number]) -> Any:
         return self.value("memref.load", [buffer, *map(self.number, indices)], self.type_of(buffer).element)
 

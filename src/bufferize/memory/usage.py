@@ -70,6 +70,21 @@ class _Module:
             pending += callers
         return found
 
+    def dimension(self, call: Op, number: int, axis: int) -> Size:
+        return greatest([demand.dimensions.get((number, axis), DATA) for demand in self.demands_of(call)] or [DATA])
+
+    def demands_of(self, call: Op) -> list[Demand]:
+        """Of the bodies that the call may reach."""
+        if call.callee:
+            return [self.demand(call.callee)] if call.callee.blocks else []
+        signature = signature_of(call)
+        targets = [f for f in self.pointed_to if (f.inputs, f.outputs) == signature]
+        demands = [self.demand(function) for function in targets if function.blocks]
+        if demands and len(demands) < len(targets):
+            results = {value.number: known(value.type.bytes) for value in call.results if value.type.is_memref}
+            demands.append(Demand(total(results.values()), results, {}))
+        return demands
+
     def demand(self, function: Function) -> Demand:
         if function not in self._demands:
             is_idle = function.recursive and function not in self._takers
@@ -87,7 +102,7 @@ class _Module:
 class _Body:
     def __init__(self, plan: MemoryPlan, module: _Module) -> None:
         self.plan, self.function, self.module = plan, plan.function, module
-        self.formulas = Reaching(self.function, self._dimension)
+        self.formulas = Reaching(self.function, module.dimension)
         self.end = self.function.blocks[-1].end
         self._left: list[Size] = []
         self._clones: dict[tuple[Op, int], Size] = {}
@@ -154,27 +169,12 @@ class _Body:
         member = pool.members[0]
         return self._bytes(member.op.results[0], member.op.start)
 
-    def _dimension(self, call: Op, number: int, axis: int) -> Size:
-        return greatest([demand.dimensions.get((number, axis), DATA) for demand in self._demands(call)] or [DATA])
-
-    def _demands(self, call: Op) -> list[Demand]:
-        """Of the bodies that the call may reach."""
-        if call.callee:
-            return [self.module.demand(call.callee)] if call.callee.blocks else []
-        signature = signature_of(call)
-        targets = [f for f in self.module.pointed_to if (f.inputs, f.outputs) == signature]
-        demands = [self.module.demand(function) for function in targets if function.blocks]
-        if demands and len(demands) < len(targets):
-            results = {value.number: known(value.type.bytes) for value in call.results if value.type.is_memref}
-            demands.append(Demand(total(results.values()), results, {}))
-        return demands
-
     def _allocation(self, root: Root) -> tuple[Size, int]:
         """The size, and the first position. While a callee runs, its results are part of what it takes."""
         assert root.value is not None
         value, op = root.value, root.value.op
         assert op is not None
-        demands = self._demands(op) if op.fact(Call) else []
+        demands = self.module.demands_of(op) if op.fact(Call) else []
         sizes = [self.formulas.at_call(op, demand.results.get(value.number, demand.peak)) for demand in demands]
         return (greatest(sizes), op.end + 1) if sizes else (self._bytes(value, op.start), op.start)
 
@@ -182,7 +182,7 @@ class _Body:
         pooled = {member.op for pool in self.plan.pools for member in pool.members} if self.plan.scratch else set()
         for call in self.function.calls:
             name = f"@{call.callee.name}" if call.callee else "an indirect call"
-            demands = self._demands(call)
+            demands = self.module.demands_of(call)
             peak = greatest(self.formulas.at_call(call, demand.peak) for demand in demands)
             yield Holding(call, f"what {name} takes", peak, call.start, call.start)
             if left := greatest(self.formulas.at_call(call, demand.left) for demand in demands):

@@ -114,6 +114,15 @@ class Draft:
         storage.trusts_strides = self._trusts_strides
         return storage
 
+    def discard(self) -> None:
+        """Break the cycles, so that the next stage can have the memory without a run of the collector."""
+        places = [storage.whole for storage in self.storages]
+        for place in places:
+            places += place.children.values()
+            place.children.clear()
+        for storage in self.storages:
+            storage.__dict__.clear()
+
     def allocate(self, op: Op, like: Value, space: Any, cause: Cause) -> NewBuffer:
         self.new_buffers.append(buffer := NewBuffer(op, like, space, cause))
         storage = buffer.storage = self.storage(like, op.block, op.start, space)

@@ -58,7 +58,7 @@ class Placer:
         unknown = self.unknown_ops
         plan = FunctionPlan(
             draft.source, list_actions(draft), draft.substitutes, self._residence, draft.layouts, draft.spares,
-            boundary, unknown.adopted, self.borrowing.followers, unknown.unresolved,
+            boundary, unknown.adopted, self.borrowing.followers, unknown.unresolved, draft.discard,
         )  # fmt: skip
         return plan, summary
 

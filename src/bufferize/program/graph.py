@@ -303,9 +303,10 @@ class Program:
                     _unlink(block.arguments)
                     block.__dict__.clear()
             op.mlir = op.record = None
-            op.uses = op.slots = ()
+            op.uses = op.slots = op.captures = op.regions = ()
         for function in self.functions:
             function.__dict__.clear()
+        self.ops = []
 
 
 def _unlink(values: list[Value]) -> None:

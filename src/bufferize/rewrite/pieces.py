@@ -30,9 +30,7 @@ def run_in_pieces(b: Builder, op: Op, operands: Sequence[Any], emit: Callable[[l
     nest = [(loop, a // b) for loop, own in cuts.items() for a, b in pairwise(sorted(own - {1}, reverse=True))]
     stacks = {use: _stacked(b, use, operands[use.number], groups, cuts) for use, groups in walks.items()}
 
-    def run(counters: list[Any]) -> list[Any]:
-        if len(counters) < len(nest):
-            return b.repeat(nest[len(counters)][1], [], lambda counter: run([*counters, counter]))
+    def run(counters: Sequence[Any], _: Sequence[Any]) -> list[Any]:
         pieces = list(operands)
         for use, stack in stacks.items():
             own = [counter for (loop, _), counter in zip(nest, counters, strict=True) if loop in (use.indexing or ())]
@@ -40,7 +38,7 @@ def run_in_pieces(b: Builder, op: Op, operands: Sequence[Any], emit: Callable[[l
         emit(pieces)
         return []
 
-    run([])
+    b.nest([trips for _, trips in nest], [], run)
 
 
 def _walk(b: Builder, use: Use, buffer: Any) -> list[list[Step]]:

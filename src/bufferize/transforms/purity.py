@@ -51,7 +51,9 @@ def study_purity(program: Program) -> dict[Function, Purity]:
     found: dict[Function, Purity] = {}
     for group in callees_first(program.functions):
         for function in (function for function in group if function.op.function):
-            purity = found[function] = Purity(function, found)
+            purity = found[function] = Purity(
+                function, {c.callee: found[c.callee] for c in function.calls if c.callee in found}
+            )
             if function.callers:
                 _ = purity.is_total  # now, since a deep chain of calls must not recurse
     return found

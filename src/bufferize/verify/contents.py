@@ -62,6 +62,8 @@ class ContentsCheck:
             )
         check_arguments(self.rewritten, self.effects)
         check_donations(self.rewritten, self.function)
+        for root in self.trace.roots:  # these cycles would be left to the collector
+            root.family, root.frames, root.sources = None, {}, {}
 
     def _walk_region(self, blocks: Sequence[Block]) -> list[Need]:
         """The needs that arise in a region and that code before it must meet."""
