@@ -18,6 +18,7 @@ from .models.plugins import load_plugin
 from .options import OPTIMISATIONS, Options
 
 if TYPE_CHECKING:
+    from .export.program import export_c
     from .runtime.check import check
     from .runtime.jit import jit
 
@@ -37,6 +38,7 @@ __all__ = [
     "analyse",
     "as_pass",
     "check",
+    "export_c",
     "jit",
     "load_plugin",
     "run",
@@ -46,8 +48,9 @@ __all__ += modelling.__all__
 
 def __getattr__(name: str) -> Any:
     """The JIT is slow to import, so it waits until it is used."""
-    if name in ("check", "jit"):
+    modules = {"check": ".runtime.check", "jit": ".runtime.jit", "export_c": ".export.program"}
+    if name in modules:
         import importlib
 
-        return getattr(importlib.import_module(f".runtime.{name}", __name__), name)
+        return getattr(importlib.import_module(modules[name], __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

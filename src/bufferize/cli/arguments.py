@@ -92,6 +92,12 @@ def new_parser() -> argparse.ArgumentParser:
     add("--mlir-print-debuginfo", action="store_true", help="print locations, even if the input spells out none")
     add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
     add("--emit-bytecode", action="store_true", help="write bytecode")
+    add("--emit-header", metavar="FILE", help="write a C header, and rename the program's functions to go with it")
+    add(
+        "--emit-object",
+        metavar="FILE",
+        help="write an object file for this machine's CPU, and its C header beside it; its kernels are simple loops",
+    )
     add("--version", action="version", version=f"bufferize {__version__}")
     parser.formatter_class = argparse.HelpFormatter  # not before, as asking for the terminal's width is slow to import
     return parser

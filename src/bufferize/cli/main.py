@@ -4,7 +4,7 @@ import argparse
 import io
 import os
 import sys
-from contextlib import nullcontext, redirect_stdout
+from contextlib import ExitStack, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,11 +19,16 @@ from .streams import opened_for_output, read_input, say
 
 if TYPE_CHECKING:
     from ..runtime.verdict import CheckReport
+    from .c_files import CFiles
+
+
+def _is_for_c(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.emit_header or arguments.emit_object)
 
 
 def _is_lean(arguments: argparse.Namespace) -> bool:
     """Whether no code runs but the engine's own."""
-    return not (load_entry_points() or arguments.plugin or arguments.check)
+    return not (load_entry_points() or arguments.plugin or arguments.check or _is_for_c(arguments))
 
 
 def _read(arguments: argparse.Namespace) -> host.Input:
@@ -41,6 +46,14 @@ def _check(arguments: argparse.Namespace, source: host.Input, options: Options, 
     )
 
 
+def _c_files(arguments: argparse.Namespace, source: host.Input, output: str | None) -> "CFiles | None":
+    if not _is_for_c(arguments):
+        return None
+    from .c_files import CFiles
+
+    return CFiles(arguments.emit_header, arguments.emit_object, source, output, arguments.report)
+
+
 def _explanation(result: api.Result, form: str, aside: bool) -> str:
     from ..report.explain import as_json, explain
 
@@ -48,14 +61,18 @@ def _explanation(result: api.Result, form: str, aside: bool) -> str:
     return as_json(result) if form == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
 
 
-def _write(arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None) -> None:
-    # The report is finished first and appears last, so that a failure leaves both files as they were.
-    with opened_for_output(arguments.report) if arguments.report else nullcontext() as report:
+def _write(
+    arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None, c_files: "CFiles | None"
+) -> None:
+    # The report is finished first and appears last, so that a failure leaves all files as they were.
+    with opened_for_output(arguments.report) if arguments.report else nullcontext() as report, ExitStack() as later:
         if report:
             from ..report.page import page
 
             report.write(page(result, source.name or "").encode(errors="replace"))
             report.flush()
+        if c_files:
+            later.enter_context(c_files.written(result))
         if output:
             with opened_for_output(output) as file:
                 printing.write(
@@ -74,10 +91,12 @@ def _workspaces(result: api.Result) -> str:
 
 def _compile(arguments: argparse.Namespace, options: Options) -> int:
     explains = arguments.explain or arguments.format == "json"
-    output = arguments.output or (None if any((explains, arguments.check, arguments.report)) else "-")
-    aside = output == "-"  # standard output is taken by the program
+    has_other_use = any((explains, arguments.check, arguments.report, arguments.emit_object))
+    output = arguments.output or (None if has_other_use else "-")
+    aside = "-" in (output, arguments.emit_header, arguments.emit_object)  # standard output is taken
     with Progress(logs=arguments.check) as progress:
         source = _read(arguments)
+        c_files = _c_files(arguments, source, output)
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
         is_reported = bool(explains or arguments.report) or options.memory == "workspace"
@@ -85,7 +104,7 @@ def _compile(arguments: argparse.Namespace, options: Options) -> int:
         progress("explaining")
         explanation = _explanation(result, arguments.format, aside) if explains else ""
         progress("writing")
-        _write(arguments, source, result, None if failed else output)
+        _write(arguments, source, result, *((None, None) if failed else (output, c_files)))
     if explains:
         say(explanation, aside=aside)
     elif options.memory == "workspace":

@@ -144,6 +144,7 @@ class Memory(NamedTuple):
     peak_position: int
     arena_bytes: int
     workspace_bytes: int | None
+    workspace_alignment: int | None
     formula: str | None
     unbounded: str | None
     held: list[Buffer]
@@ -232,9 +233,12 @@ class Findings:
     def _note_usage(self, plan: MemoryPlan, usage: Usage) -> None:
         arena = sum(pool.bytes for pool in plan.pools if pool.offsets is not None)
         workspace = sum(pool.bytes for pool in plan.workspaces) if plan.workspaces else None
+        alignment = max((pool.alignment for pool in plan.workspaces), default=None)
         why = next((f"{holding.what} {holding.why_unbounded}" for holding in usage.unbounded), None)
         peak = None if why else usage.bytes
-        memory = Memory(plan.function.name, [], peak, usage.position, arena, workspace, usage.formula, why, [])
+        memory = Memory(
+            plan.function.name, [], peak, usage.position, arena, workspace, alignment, usage.formula, why, []
+        )
         held = [(h.what, h.bytes, h.start, h.end, None, h.op.mlir.location) for h in usage.holdings]
         self._memory.append((memory, _heap_buffers(plan), held))
 

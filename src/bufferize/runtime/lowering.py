@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from collections.abc import Collection
 from typing import Any
 
 from torch_mlir import ir
@@ -71,11 +72,11 @@ def link(module: Any, definitions: str) -> None:
         module.body.append(op)
 
 
-def lower(module: Any, entry: str, *, checked: bool, traffic: bool, bounds: bool, coverage: bool) -> Needs:
+def lower(module: Any, *entries: str, checked: bool, traffic: bool, bounds: bool, coverage: bool) -> Needs:
     """Rewrites the module in place. The arguments are those of `Executable`."""
     if checked:
         keep_variables(module)
-    _keep_only(module, entry)
+    keep_only(module, entries)
     probes = plant_probes(module) if coverage else {}
     variables = expose_variables(module) if checked else {}
     _lower_torch_ops(module)
@@ -104,11 +105,11 @@ def _lower_torch_ops(module: Any) -> None:
         _run(module, ["func.func(tm-tensor-to-loops)"])
 
 
-def _keep_only(module: Any, entry: str) -> None:
-    """Drops what `entry` does not reach, so that it cannot stand in the way."""
+def keep_only(module: Any, entries: Collection[str]) -> None:
+    """Drops what `entries` do not reach, so that it cannot stand in the way."""
     for name, function in functions_of(module).items():
-        function.attributes["sym_visibility"] = ir.StringAttr.get("public" if name == entry else "private")
-        if name != entry and has_body(function):
+        function.attributes["sym_visibility"] = ir.StringAttr.get("public" if name in entries else "private")
+        if name not in entries and has_body(function):
             function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
     _run(module, ["symbol-dce"])
     if missing := [f"@{name}" for name, function in functions_of(module).items() if not has_body(function)]:

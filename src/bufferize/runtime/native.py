@@ -39,14 +39,18 @@ def system_free(address: int) -> None:
     C_LIBRARY.free(ctypes.c_void_p(address))
 
 
+def compile_lowered(lowered: Any, *, opt_level: int, enable_pic: bool = False) -> Any:
+    if left := ops_not_lowered(lowered):
+        raise NotRunnableError(f"MLIR cannot lower {', '.join(left)} to machine code")
+    try:
+        return ExecutionEngine(lowered, opt_level=opt_level, enable_pic=enable_pic)
+    except RuntimeError as error:
+        raise NotRunnableError(f"LLVM cannot compile it: {error}") from None
+
+
 class NativeFunction:
     def __init__(self, lowered: Any, signature: Signature, needs: Needs, *, checked: bool, opt_level: int) -> None:
-        if left := ops_not_lowered(lowered):
-            raise NotRunnableError(f"MLIR cannot lower {', '.join(left)} to machine code")
-        try:
-            self._engine = ExecutionEngine(lowered, opt_level=opt_level)
-        except RuntimeError as error:
-            raise NotRunnableError(f"LLVM cannot compile it: {error}") from None
+        self._engine = compile_lowered(lowered, opt_level=opt_level)
         self._callbacks = {name: _host_function(call, checked) for name, call in needs.host_calls.items()}
         if checked:
             self._callbacks |= {ALLOCATE: _allocate, FREE: _free}

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from torch_mlir import ir
 
-from bufferize.runtime.errors import NotRunnableError
+from bufferize.runtime.errors import NoDtypeError, NotRunnableError
 
 Array = NDArray[Any]
 Extents = tuple[int | None, ...]  # None stands for a dynamic entry.
@@ -141,7 +141,7 @@ def read_type(mlir_type: Any) -> ValueType:
     is_memref = isinstance(mlir_type, ir.MemRefType | ir.UnrankedMemRefType)
     element = str(mlir_type.element_type if is_memref else mlir_type)
     if element not in _DTYPES:
-        raise NotRunnableError(f"no NumPy value stands for {mlir_type}")
+        raise NoDtypeError(str(mlir_type))
     spelling, dtype = str(mlir_type), np.dtype(_DTYPES[element])
     if not is_memref:
         return ValueType(spelling, dtype)
