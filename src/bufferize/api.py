@@ -43,6 +43,7 @@ class Result(Plan):
     def __init__(self, source: host.Input, findings: Findings) -> None:
         super().__init__(findings, source.module.context)
         self.module, self.has_locations = source.module, source.has_locations
+        self.locate = findings.locate  # where an MLIR location of the module is in the source
         self.sources = Sources({source.name or "": source.text})
 
     @cached_property

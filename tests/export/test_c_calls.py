@@ -257,6 +257,19 @@ def test_two_objects_bring_their_own_rounding_and_assertions(tmp_path):
     assert numbers_printed(tmp_path, body) == [bits(0.3, ml_dtypes.bfloat16), bits(0.3, np.float16)]
 
 
+def test_integer_powers_need_no_support_library(tmp_path):
+    source = """
+    func.func @f(%x: f32, %n: i32) -> (f32, i32) {
+      %real = math.fpowi %x, %n : f32, i32
+      %whole = math.ipowi %n, %n : i32
+      return %real, %whole : f32, i32
+    }"""
+    export(tmp_path, source)
+    assert not undefined_symbols(tmp_path / "model.o")
+    body = 'float real; int32_t whole; model_f(1.5, 3, &real, &whole); printf("%g %d", real, whole);'
+    assert numbers_printed(tmp_path, body) == [1.5**3, 3**3]
+
+
 def test_a_language_model_gives_the_results_of_jit_at_two_lengths(tmp_path):
     model = ROOT / "benchmarks/workloads/smollm_dynamic.mlir"
     done = shell(f"bufferize '{model}' --memory=workspace --max-dim=256 --emit-object model.o", tmp_path)

@@ -14,7 +14,6 @@ from bufferize.errors import Location, UnsupportedError
 from bufferize.export import names
 from bufferize.export.header import header_text
 from bufferize.export.wrapper import SourceMemrefs, Wrapper
-from bufferize.ir import host
 from bufferize.options import Options
 from bufferize.runtime.errors import NoDtypeError, NotRunnableError
 from bufferize.runtime.jit import private_copy
@@ -50,7 +49,7 @@ class CProgram:
     def __init__(self, result: api.Result, memrefs: dict[str, SourceMemrefs], name: str) -> None:
         self._result, module, prefix = result, result.module, names.prefix_for(name)
         public, functions = public_functions(module), functions_of(module)
-        self._location = host.locate(module.operation.location)
+        self._location = result.locate(module.operation.location)
         if not public:
             raise UnsupportedError("the module has no public func.func at its top level for C to call", self._location)
         c_names = names.c_names(prefix, public, names.symbols_of(module))
@@ -76,7 +75,7 @@ class CProgram:
     def _wrapper(self, function: Any, c_name: str, memrefs: SourceMemrefs) -> Wrapper:
         name = function.attributes["sym_name"].value
         alignments = [memory.workspace_alignment or 1 for memory in self._result.memory if memory.function == name]
-        with _refusing(f"C cannot call @{name}", host.locate(function.location)):
+        with _refusing(f"C cannot call @{name}", self._result.locate(function.location)):
             signature = read_signature(function)
             others = len(signature.arguments) + len(signature.out_parameters)
             if len(function.attributes["function_type"].value.inputs) > others + 1:

@@ -34,7 +34,7 @@ _TO_CONTROL_FLOW: _Passes = [
     ("func.func(lower-vector-mask)", ("vector.mask",)),
     ("convert-vector-to-scf{full-unroll}", ("vector.",)),
     ("convert-complex-to-standard", ("complex.",)),
-    ("convert-math-to-funcs", ("math.ipowi",)),
+    ("convert-math-to-funcs", ("math.ipowi", "math.fpowi")),
     ("memref-expand", ("memref.reshape", "memref.atomic_rmw")),
     ("lower-affine", ("affine.for", "affine.if")),  # Inside these, the next pass would misuse their indices.
     ("expand-strided-metadata", ("memref.",)),
