@@ -270,6 +270,21 @@ def test_integer_powers_need_no_support_library(tmp_path):
     assert numbers_printed(tmp_path, body) == [1.5**3, 3**3]
 
 
+def test_an_op_of_torch_mlir(tmp_path):
+    source = """
+    func.func @f(%x: tensor<4xi32>) -> tensor<4xi32> {
+      %r = tm_tensor.sort dimension(0) outs(%x : tensor<4xi32>) {
+      ^bb0(%a: i32, %b: i32):
+        %less = arith.cmpi sle, %a, %b : i32
+        tm_tensor.yield %less : i1
+      } -> tensor<4xi32>
+      return %r : tensor<4xi32>
+    }"""
+    export(tmp_path, source, out_params=True)
+    body = 'int32_t x[] = {3, 1, 4, 2}, r[4]; model_f(x, r); for (int i = 0; i < 4; i++) printf("%d ", r[i]);'
+    assert numbers_printed(tmp_path, body) == [1, 2, 3, 4]
+
+
 def test_a_language_model_gives_the_results_of_jit_at_two_lengths(tmp_path):
     model = ROOT / "benchmarks/workloads/smollm_dynamic.mlir"
     done = shell(f"bufferize '{model}' --memory=workspace --max-dim=256 --emit-object model.o", tmp_path)

@@ -22,10 +22,10 @@ llvm.func @abort()
 """
 
 
-def object_code(bytecode: bytes) -> bytes:
+def object_code(text: str) -> bytes:
     """The object exports the C interface of each public function, and nothing else."""
     with lowering.new_context(), ir.Location.unknown():
-        module = lowering.parse(bytecode)
+        module = lowering.parse(text)
         entries = public_functions(module)
         lowering.keep_only(module, entries)
         _abort_on_failed_assertions(module)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -67,10 +66,8 @@ class CProgram:
         """The contents of an object file for this machine's CPU. Its kernels are simple loops."""
         from bufferize.export.objects import object_code
 
-        bytecode = io.BytesIO()
-        self._result.module.operation.write_bytecode(bytecode)
         with _refusing("cannot make an object of this program", self._location):
-            return object_code(bytecode.getvalue())
+            return object_code(self.text)
 
     def _wrapper(self, function: Any, c_name: str, memrefs: SourceMemrefs) -> Wrapper:
         name = function.attributes["sym_name"].value
