@@ -103,3 +103,8 @@ def test_a_misspelled_value(option):
 def test_a_broken_expectation():
     with pytest.raises(bufferize.InputError, match=":1:1: error: invalid regular expression"):
         transform("// expected-error-re {{a {{(}} b}}", ["--verify-diagnostics"])
+
+
+def test_a_name_that_is_not_utf8(tmp_path):
+    done = shell("bufferize -", tmp_path, rb'func.func @"\FF"() { return }')
+    assert (done.returncode, b"name is not UTF-8" in done.stderr) == (1, True)

@@ -142,9 +142,13 @@ def _lookups(op: Op, loop: int, size: Index, exact: Exact) -> tuple[tuple[Use, i
         return None
     counters = [inner.results[0] for inner in trips_of(op, loop)]
     uses = [use for inner in inner_ops for use in inner.uses]
-    if any(use.role is not Role.READ or use.value.block is op.body for use in uses):
+    if not all(map(_reads_from_outside, uses)):
         return None
     return tuple((use, _axis_looked_up(use, counters, size, exact)) for use in uses)
+
+
+def _reads_from_outside(use: Use) -> bool:
+    return use.role is Role.READ and use.value.block is not use.op.block
 
 
 def _axis_looked_up(use: Use, counters: list[Value], size: Index, exact: Exact) -> int | None:

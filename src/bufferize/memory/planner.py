@@ -51,9 +51,8 @@ class MemoryPlanner:
         buffers = Buffers(function, contracts.of_call, consumes)
         refuse_lost_buffers(buffers)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
-        # One buffer that is left to the program can make the returns disagree on another result.
-        while not is_ours and (left := _results_left_to_program(buffers)):
-            leave_unmanaged(left)
+        if not is_ours:
+            _leave_results_to_program(buffers)
         self.stack.place(function, () if function.ordinal in self.plain else buffers.roots)
         Pooler(plan, buffers, self._options_for(function), self.plans, is_ours or self._needs_scratch(function)).run()
         find_families(buffers.roots)
@@ -63,9 +62,7 @@ class MemoryPlanner:
             return False
         if is_ours and self.options.memory == "workspace":
             _refuse_returned_copies(plan)
-        plan.roots, plan.root_of = buffers.roots, buffers.root
-        plan.unmanaged = [root for root in buffers.roots if root.allocated and root.unmanaged]
-        plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
+        _note_buffers(plan, buffers)
         if not function.recursive:
             contracts.observe(buffers, owners.results)
         return True
@@ -81,12 +78,24 @@ class MemoryPlanner:
         return replace(self.options.without_optimisations(), memory=memory)
 
 
+def _note_buffers(plan: MemoryPlan, buffers: Buffers) -> None:
+    plan.roots, plan.root_of = buffers.roots, buffers.root
+    plan.unmanaged = [root for root in buffers.roots if root.allocated and root.unmanaged]
+    plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
+
+
 def _refuse_returned_copies(plan: MemoryPlan) -> None:
     """A result that did not become an argument may need new memory, which a function with a workspace never takes."""
     for _, step in plan.steps:
         if isinstance(step, Clone):
             what = f"this {step.op.operands[step.number].type.text} cannot go in the workspace"
             raise ConstraintError(f"{what}, because {Obstacle.RETURNED.value}; use --memory=arena", step.op.location)
+
+
+def _leave_results_to_program(buffers: Buffers) -> None:
+    """One buffer that is left to the program can make the returns disagree on another result."""
+    while left := _results_left_to_program(buffers):
+        leave_unmanaged(left)
 
 
 def _results_left_to_program(buffers: Buffers) -> list[Root]:

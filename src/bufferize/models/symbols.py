@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..errors import InputError
 from ..program.facts import Call, Motion
 from ..program.functions import Function
 from ..program.graph import Op, Program
@@ -19,7 +20,10 @@ class Symbols:
     def define(self, op: Op, model: FunctionLike) -> Function:
         types, attributes = self.program.types, op.attributes
         op.model = model
-        function = op.function = Function(op, attributes["sym_name"].value)
+        try:
+            function = op.function = Function(op, attributes["sym_name"].value_bytes.decode())
+        except UnicodeDecodeError:
+            raise InputError("this function's name is not UTF-8; rename it", op.location) from None
         function.attribute_names = model.type_attribute, model.argument_attributes, model.result_attributes
         self.program.functions.append(function)
         self._enter(function)

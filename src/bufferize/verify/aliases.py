@@ -35,9 +35,9 @@ class Aliases:
         self._apart |= seen
         return False
 
-    def stays_in(self, place: Place, parts: Parts, old: Root) -> bool:
-        """Whether all that a place of a younger root may be is new memory, or lies in these parts of the old root."""
-        arrivals, roots, seen = [], [place.root], {place.root}
+    def stays_in(self, place: Place, parts: Parts, home: Place) -> bool:
+        """Whether all that a place of a younger root may be is apart from `home`, or lies in these parts of it."""
+        old, arrivals, roots, seen = home.root, [], [place.root], {place.root}
         for root in roots:
             if root.born <= old.born or root.is_opaque:
                 return False
@@ -46,7 +46,7 @@ class Aliases:
             for source in root.sources.values():
                 if source.root is old:
                     arrivals.append(source)
-                elif source.root not in seen:
+                elif source.root not in seen and (source.root.born > old.born or self.overlap(source, home)):
                     seen.add(source.root)
                     roots.append(source.root)
         return all(map(parts.contain, arrivals))

@@ -168,20 +168,25 @@ class Needs:
         place = write.place
         is_programs = write.writer is Writer.PROGRAM or write.writer is Writer.EXPOSED
         if is_programs and self._in_memory:
-            yield from (need for need in self._under_other_names(place) if need.tensor not in self._out_of_reach)
+            yield from filter(self._is_in_reach, self._under_other_names(place))
         for need in self.overlapping(place, write.position) if place and not place.is_empty else ():
             assert place is not None
             if self._falls_in_a_hole(place, need):
                 continue
             if write.spares and write.spares.contain(need.want):
                 continue
-            is_through_itself = need.tensor in self._out_of_reach and place.root is not need.home.root
-            if not (is_programs and (is_through_itself or _is_meant_to_change(need, write))):
+            if not (is_programs and (self._is_through_itself(place, need) or _is_meant_to_change(need, write))):
                 yield need
+
+    def _is_in_reach(self, need: Need) -> bool:
+        return need.tensor not in self._out_of_reach
+
+    def _is_through_itself(self, place: Place, need: Need) -> bool:
+        return need.tensor in self._out_of_reach and place.root is not need.home.root
 
     def _falls_in_a_hole(self, place: Place, need: Need) -> bool:
         holes = need.holes
-        return holes is not None and (holes.contain(place) or self.aliases.stays_in(place, holes, need.home.root))
+        return holes is not None and (holes.contain(place) or self.aliases.stays_in(place, holes, need.home))
 
     def _under_other_names(self, place: Place | None) -> Iterator[Need]:
         """Memory that a caller passes may be any other such memory, or a global."""
