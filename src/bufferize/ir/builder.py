@@ -227,9 +227,12 @@ class Builder:
             buffer = self.metadata(buffer)[0]
         self.create("memref.dealloc", [buffer])
 
+    def address(self, buffer: Any) -> Any:
+        """It is the same for all views of one allocation."""
+        return self.value("memref.extract_aligned_pointer_as_index", [buffer], self.types.index)
+
     def same_allocation(self, a: Any, b: Any) -> Any:
-        name = "memref.extract_aligned_pointer_as_index"
-        return self.compare("eq", self.value(name, [a], self.types.index), self.value(name, [b], self.types.index))
+        return self.compare("eq", self.address(a), self.address(b))
 
     def copy(self, source: Any, destination: Any) -> None:
         self.create("memref.copy", [source, destination])

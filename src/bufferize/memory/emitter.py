@@ -9,7 +9,7 @@ Claims and offers become markers, and only if there is a witness.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..ir.builder import Builder
@@ -37,6 +37,8 @@ class Emitter:
         self.edges: dict[Point, tuple[Any, list[Any]]] = {}  # a block put on the edge, and the flags that it passes on
         self.ends: dict[Point, Any] = {}  # fixed at first use, so that what follows an op keeps its order
         self.calls: dict[Function, list[Op]] = {}
+        self._point: Point | None = None
+        self._made_here: dict[Any, Any] = {}  # the constants and addresses that were emitted at that point
         self.extra_outputs: dict[Function, list[Parameter]] = {}
         self.flag_results: dict[Joined | None, int] = {}
 
@@ -134,6 +136,8 @@ class Emitter:
 
     def _go_to(self, point: Point) -> None:
         b, op = self.b, point.op
+        if point != self._point:
+            self._point, self._made_here = point, {}
         if point.edge is not None:
             if point not in self.edges:
                 # The branch keeps its operands and goes to a new block, which passes them on with the flags.
@@ -152,7 +156,12 @@ class Emitter:
             b.before(op.mlir)
 
     def _value(self, flag: Flag) -> Any:
-        return self.b.boolean(flag) if isinstance(flag, bool) else self.values[flag]
+        return self._once(self.b.boolean, flag) if isinstance(flag, bool) else self.values[flag]
+
+    def _once(self, make: Callable[[Any], Any], operand: Any) -> Any:
+        if (key := (make, operand)) not in self._made_here:
+            self._made_here[key] = make(operand)
+        return self._made_here[key]
 
     def _emit(self, step: Action) -> None:
         b = self.b
@@ -169,7 +178,7 @@ class Emitter:
         elif isinstance(step, Clone):
             self._clone(step)
         elif step.operator is Operator.SAME:
-            self.values[step] = b.same_allocation(*(operand.mlir for operand in step.operands))
+            self.values[step] = b.compare("eq", *(self._once(b.address, operand.mlir) for operand in step.operands))
         else:
             name, operands = _ARITHMETIC[step.operator]
             self.values[step] = b.arith(name, *map(self._value, [*step.operands, *operands]))

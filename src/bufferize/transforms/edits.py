@@ -45,6 +45,7 @@ def edit(
             if function.has_tensors and conventions.policy(function).enables(optimisation)
         ]
         if any(changes):
+            program.discard()
             program = describe()
             purities = study_purity(program)
     erased = {
