@@ -9,7 +9,7 @@ _EXPECTATION = re.compile(
 )
 
 
-def verify_diagnostics(text: str, name: str, error: BufferizeError | None) -> None:
+def verify_diagnostics(text: str, name: str, error: BufferizeError | None, only_expected: bool) -> None:
     """We stop at the first error, so it is enough that it is one of those expected. Notes are not compared."""
     lines = text.split("\n")
     expected: list[tuple[int, int | None, re.Pattern[str]]] = []
@@ -17,7 +17,7 @@ def verify_diagnostics(text: str, name: str, error: BufferizeError | None) -> No
         if (found := _EXPECTATION.search(line)) and found[1] == "error":
             pattern = _pattern(found[4], bool(found[2]), Location(name, number, 1))
             expected.append((number, _target(lines, number, found[3]), pattern))
-    if error is None:
+    if error is None or (only_expected and not expected):
         if expected:
             raise InputError("the expected error was not produced", Location(name, expected[0][0], 1))
         return

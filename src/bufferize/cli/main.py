@@ -21,13 +21,13 @@ if TYPE_CHECKING:
     from ..runtime.verdict import CheckReport
 
 
-def _is_lean(arguments: argparse.Namespace) -> bool:
+def is_lean(arguments: argparse.Namespace) -> bool:
     """Whether no code runs but the engine's own."""
     return not (load_entry_points() or arguments.plugin or arguments.check)
 
 
 def _read(arguments: argparse.Namespace) -> host.Input:
-    context = host.new_context(lean=_is_lean(arguments))
+    context = host.new_context(lean=is_lean(arguments))
     if arguments.example:
         return host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
     return read_input(arguments.input, context)
@@ -48,6 +48,14 @@ def _explanation(result: api.Result, form: str, aside: bool) -> str:
     return as_json(result) if form == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
 
 
+def style_of(arguments: argparse.Namespace, source: host.Input) -> printing.Style:
+    return printing.Style(
+        locations=source.has_locations or arguments.mlir_print_debuginfo,
+        generic=arguments.mlir_print_op_generic,
+        bytecode=arguments.emit_bytecode,
+    )
+
+
 def _write(arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None) -> None:
     # The report is finished first and appears last, so that a failure leaves both files as they were.
     with opened_for_output(arguments.report) if arguments.report else nullcontext() as report:
@@ -58,13 +66,7 @@ def _write(arguments: argparse.Namespace, source: host.Input, result: api.Result
             report.flush()
         if output:
             with opened_for_output(output) as file:
-                printing.write(
-                    source.module.operation,
-                    file,
-                    locations=source.has_locations or arguments.mlir_print_debuginfo,
-                    generic=arguments.mlir_print_op_generic,
-                    bytecode=arguments.emit_bytecode,
-                )
+                printing.write(source.module.operation, file, style_of(arguments, source))
 
 
 def _workspaces(result: api.Result) -> str:
@@ -72,12 +74,13 @@ def _workspaces(result: api.Result) -> str:
     return "".join(f"@{memory.function}: workspace of {memory.workspace_bytes} bytes\n" for memory in sized)
 
 
-def _compile(arguments: argparse.Namespace, options: Options) -> int:
+def run_job(arguments: argparse.Namespace, options: Options, given: host.Input | None = None) -> int:
+    """As a pass, it is `given` its module, and standard output belongs to whoever runs the passes."""
     explains = arguments.explain or arguments.format == "json"
-    output = arguments.output or (None if any((explains, arguments.check, arguments.report)) else "-")
-    aside = output == "-"  # standard output is taken by the program
+    output = arguments.output or (None if any((given, explains, arguments.check, arguments.report)) else "-")
+    aside = any((given, output == "-"))  # standard output is taken by the program
     with Progress(logs=arguments.check) as progress:
-        source = _read(arguments)
+        source = given or _read(arguments)
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
         is_reported = bool(explains or arguments.report) or options.memory == "workspace"
@@ -103,11 +106,11 @@ def _command(words: list[str]) -> int:
     finally:
         say(printed.getvalue())
     options = options_from(parser, arguments)
-    if _is_lean(arguments):
+    if is_lean(arguments):
         host.start_lean()
     for path in arguments.plugin:
         load_plugin(path)
-    return _compile(arguments, options)
+    return run_job(arguments, options)
 
 
 def main() -> None:

@@ -180,9 +180,13 @@ class Builder:
         if type.shape is not None:
             sizes = [self.size(buffer, axis) for axis, size in enumerate(type.shape) if size is None]
             return self.allocate(type.shape, type.element, sizes, space)
+        unranked = self.types.memref(None, type.element, None, space)
+        if (ranked := self.with_rank(buffer)) is not None:
+            return self.value("memref.cast", [self.allocate_like(ranked, space)], unranked)
         # Nothing allocates an unranked buffer, so a flat one is given the right shape.
         rank = self.value("memref.rank", [buffer], self.types.index)
-        shape = self.allocate((None,), self.types.index, [rank])
+        sizes_type = self.types.memref((None,), self.types.index, None, None)
+        shape = self.create("memref.alloca", [rank], [sizes_type], self.segments(1, 0)).result  # as the descriptor is
 
         def measure(axis: Any, total: Any) -> list[Any]:
             size = self.size(buffer, axis)
@@ -190,9 +194,14 @@ class Builder:
             return [self.arith("muli", total, size)]
 
         flat = self.allocate((None,), type.element, self.repeat(rank, [self.number(1)], measure), space)
-        shaped = self.value("memref.reshape", [flat, shape], self.types.memref(None, type.element, None, space))
-        self.free(shape)
-        return shaped
+        return self.value("memref.reshape", [flat, shape], unranked)
+
+    def with_rank(self, buffer: Any) -> Any:
+        """The buffer itself, or the ranked one that it was cast from. None if its rank is not known."""
+        if self.type_of(buffer).shape is not None:
+            return buffer
+        is_cast = not isinstance(buffer.owner, self.ir.Block) and buffer.owner.operation.name == "memref.cast"
+        return self.with_rank(buffer.owner.operands[0]) if is_cast else None
 
     def free(self, buffer: Any) -> None:
         """Free the allocation that `buffer` is, or is a view of."""
@@ -213,7 +222,12 @@ class Builder:
         return self.compare("eq", self.value(name, [a], self.types.index), self.value(name, [b], self.types.index))
 
     def copy(self, source: Any, destination: Any) -> None:
-        self.create("memref.copy", [source, destination])
+        self.create("memref.copy", self.ends_of_copy(source, destination))
+
+    def ends_of_copy(self, *buffers: Any) -> list[Any]:
+        """With their ranks, if both are known."""
+        ranked = [self.with_rank(buffer) for buffer in buffers]
+        return list(buffers) if any(one is None for one in ranked) else ranked
 
     def fill(self, scalar: Any, buffer: Any) -> None:
         if self.type_of(scalar).is_number:

@@ -139,25 +139,26 @@ class Input(NamedTuple):
     name: str | None  # what to call it where MLIR's locations say "-"
     has_locations: bool
     text: bytes | Path = b""  # where its lines can be found again
+    is_changed: bool = False  # by a pass, so that the module is no longer what `text` says
 
 
-def _producer(data: bytes) -> str | None:
+def producer(data: bytes) -> str | None:
     """The build of MLIR that wrote this bytecode. Its name follows the magic number and a byte of version."""
     found = re.match(re.escape(_BYTECODE) + rb".([ -~]+)\0", data, re.DOTALL)
     return found[1].decode() if found else None
 
 
-def _load(action: Callable[[], Any], context: Any, name: str, producer: str | None) -> Any:
+def _load(action: Callable[[], Any], context: Any, name: str, writer: str | None) -> Any:
     try:
         return guarded(context, action, InputError, name)
     except InputError as error:
-        if producer is None:
+        if writer is None:
             raise
         sample = io.BytesIO()
         default_ir().Module.parse("", context).operation.write_bytecode(sample)
-        if producer == (ours := _producer(sample.getvalue())):
+        if writer == (ours := producer(sample.getvalue())):
             raise
-        cause = f"cannot read this bytecode, which {producer} wrote, with {ours}; give the module as text"
+        cause = f"cannot read this bytecode, which {writer} wrote, with {ours}; give the module as text"
         raise InputError(cause, Location(name), [f"{name}: note: {error.cause}"]) from None
 
 
@@ -171,7 +172,7 @@ def _portable(data: bytes) -> bytes:
 def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
     data = _portable(source.encode() if isinstance(source, str) else source)
     has_locations = _survey(data, name)
-    module = _load(lambda: default_ir().Module.parse(data, context), context, name, _producer(data))
+    module = _load(lambda: default_ir().Module.parse(data, context), context, name, producer(data))
     return Input(module, name, has_locations, data)
 
 
@@ -187,9 +188,9 @@ def parse_file(path: Path, context: Any) -> Input:
     data, name = read_bytes(path), str(path)
     if (portable := _portable(data)) is not data or not path.is_file() or not name.isprintable():
         return parse(portable, context, name)
-    has_locations, producer = _survey(data, name), _producer(data)
+    has_locations, writer = _survey(data, name), producer(data)
     del data, portable
-    module = _load(lambda: default_ir().Module.parseFile(name, context), context, name, producer)
+    module = _load(lambda: default_ir().Module.parseFile(name, context), context, name, writer)
     return Input(module, name, has_locations, path)
 
 
@@ -213,7 +214,7 @@ class Original:
     def __init__(self, source: Input) -> None:
         self.source = source
         # A clone shares its attributes, so no weights are copied.
-        self.clone = None if source.text else source.module.operation.clone(False).operation
+        self.clone = None if source.text and not source.is_changed else source.module.operation.clone(False).operation
 
     def __enter__(self) -> "Original":
         return self
@@ -230,9 +231,3 @@ class Original:
         else:
             again = parse_file(text, module.context) if isinstance(text, Path) else parse(text, module.context)
             swap_bodies(module, again.module.operation)
-
-
-def run_passes(operation: Any, pipeline: str) -> None:
-    """Hand passes that the user named to MLIR."""
-    manager = sibling(operation, "passmanager").PassManager.parse(pipeline, operation.context)
-    guarded(operation, lambda: manager.run(operation), InputError)

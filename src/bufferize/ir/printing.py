@@ -1,13 +1,32 @@
 """Writes a module to a file."""
 
 import io
-from typing import Any, BinaryIO
+import sys
+from typing import Any, BinaryIO, NamedTuple
 
-from . import masks
+from ..errors import InputError, Location
+from . import host, masks
 from .builder import Builder
 from .reader import read
 
 _PIECE = 1 << 16
+
+
+class Style(NamedTuple):
+    locations: bool = False
+    generic: bool = False
+    bytecode: bool = False
+    bytecode_version: int | None = None
+    local_scope: bool = False
+    pretty_locations: bool = False
+    names_from_locations: bool = False
+    skip_regions: bool = False
+    most_elements: int | None = None  # a larger constant is left out
+    longest_resource: int | None = None  # in characters
+    is_valid: bool = True  # if that is in doubt it is checked, and invalid ops are printed in generic form
+
+
+_PLAIN = Style()
 
 
 class _Sink(io.RawIOBase):
@@ -48,32 +67,49 @@ def as_text(operation: Any, *, locations: bool = False) -> str:
     return masks.spell_out(operation.get_asm(binary=True, enable_debug_info=locations, assume_verified=True)).decode()
 
 
-def write(
-    operation: Any,
-    file: BinaryIO,
-    *,
-    locations: bool = False,
-    generic: bool = False,
-    bytecode: bool = False,
-    local_scope: bool = False,
-) -> None:
-    sink = _Sink(file, is_text=not bytecode)
+def write(operation: Any, file: BinaryIO, style: Style = _PLAIN) -> None:
+    sink = _Sink(file, is_text=not style.bytecode)
     buffered = io.BufferedWriter(sink, _PIECE)  # the printer writes a few bytes at a time
-    if bytecode:
-        operation.write_bytecode(buffered)
+    if style.bytecode:
+        try:
+            operation.write_bytecode(buffered, style.bytecode_version)
+        except ValueError as error:
+            raise InputError(f"cannot write the bytecode: {error}") from None
     else:
+        # Given only a limit on elements, the bindings would apply it to resources too.
+        unlimited = None if style.most_elements is None else sys.maxsize
         operation.print(
             file=buffered,
             binary=True,
-            enable_debug_info=locations,
-            print_generic_op_form=generic,
-            use_local_scope=local_scope,
-            assume_verified=True,
+            enable_debug_info=style.locations,
+            pretty_debug_info=style.pretty_locations,
+            print_generic_op_form=style.generic,
+            use_local_scope=style.local_scope,
+            use_name_loc_as_prefix=style.names_from_locations,
+            skip_regions=style.skip_regions,
+            large_elements_limit=style.most_elements,
+            large_resource_limit=unlimited if style.longest_resource is None else style.longest_resource,
+            assume_verified=style.is_valid,
         )
     buffered.flush()
     if sink.error:
         raise sink.error
     sink.release()
+
+
+def check_round_trip(source: host.Input) -> None:
+    """Refuse a module that is another after it has been written and read again, as text or as bytecode."""
+
+    def written(operation: Any, style: Style) -> bytes:
+        write(operation, file := io.BytesIO(), style)
+        return file.getvalue()
+
+    module, plain = source.module.operation, Style(generic=True)
+    for form, style in (("text", Style()), ("bytecode", Style(bytecode=True))):
+        # In the same context, a resource would be renamed.
+        again = host.parse(written(module, style), host.new_context(), f"<{form}>")
+        if written(again.module.operation, plain) != written(module, plain):
+            raise InputError(f"the module does not survive a round trip through {form}", Location(source.name or "-"))
 
 
 def protect_switch_defaults(module: Any, b: Builder) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from ..ir.builder import Builder
 
 
-def spell_strided_copies(module: Any, b: Builder, given: Container[Any]) -> None:
+def spell_strided_copies(module: Any, b: Builder, given: Container[Any], contiguous_too: bool = False) -> None:
     """`given` holds the copies that the input already had, which stay as they are."""
     found, advance = [], b.ir.WalkResult.ADVANCE
 
@@ -24,7 +24,7 @@ def spell_strided_copies(module: Any, b: Builder, given: Container[Any]) -> None
     for op in found:
         source, destination = types = [b.type_of(buffer) for buffer in op.operands]
         # Loops need a rank.
-        if (source.layout or destination.layout) and all(type.shape is not None for type in types):
+        if (contiguous_too or source.layout or destination.layout) and all(type.shape is not None for type in types):
             b.before(op)
             copy = b.create("linalg.copy", list(op.operands), [], b.segments(1, 1), regions=1)
             body = b.new_block(copy.regions[0], [source.element] * 2)

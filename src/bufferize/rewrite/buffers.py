@@ -209,7 +209,8 @@ class BufferBuilder(Builder):
         if not isinstance(action.destination, Buffer) or action.part:
             purpose = Purpose.STORE if op.fact(Store) else Purpose.PUBLISH if op.fact(Publish) else purpose
         if isinstance(action, Copy):
-            self.mark(Copies(op, purpose), [source := self.buffer(action.source), target])
+            source, target = self.ends_of_copy(self.buffer(action.source), target)
+            self.mark(Copies(op, purpose), [source, target])
             if action.source in self.plan.source.views.split:
                 source, target = self._under_one_shape(source, target)
             self.copy(source, target)
