@@ -22,9 +22,10 @@ SCHEDULE = """module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.consumed}) {
     %f = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.annotate %f "before" : !transform.any_op
+    %parent = transform.get_parent_op %f : (!transform.any_op) -> !transform.any_op
     %m = transform.bufferization.one_shot_bufferize layout{IdentityLayoutMap} TARGET
       {bufferize_function_boundaries = true, memcpy_op = "linalg.copy"} : (!transform.any_op) -> !transform.any_op
-    transform.annotate %m "after" : !transform.any_op
+    transform.annotate %m "test.after" : !transform.any_op
     transform.yield
   }
 }"""
@@ -67,7 +68,7 @@ def test_the_pass_is_the_command(tmp_path):
 
 
 @pytest.mark.parametrize("is_preloaded", [False, True])
-@pytest.mark.parametrize("target", ["%root", "%f"])
+@pytest.mark.parametrize("target", ["%root", "%parent"])
 def test_whose_bufferizer_a_schedule_runs(target, is_preloaded, tmp_path, capfd, monkeypatch):
     from bufferize.pipeline import Pipeline
 
