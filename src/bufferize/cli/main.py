@@ -26,13 +26,13 @@ def _is_for_c(arguments: argparse.Namespace) -> bool:
     return bool(arguments.emit_header or arguments.emit_object)
 
 
-def _is_lean(arguments: argparse.Namespace) -> bool:
+def is_lean(arguments: argparse.Namespace) -> bool:
     """Whether no code runs but the engine's own."""
     return not (load_entry_points() or arguments.plugin or arguments.check or _is_for_c(arguments))
 
 
 def _read(arguments: argparse.Namespace) -> host.Input:
-    context = host.new_context(lean=_is_lean(arguments))
+    context = host.new_context(lean=is_lean(arguments))
     if arguments.example:
         return host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
     return read_input(arguments.input, context)
@@ -61,6 +61,14 @@ def _explanation(result: api.Result, form: str, aside: bool) -> str:
     return as_json(result) if form == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
 
 
+def style_of(arguments: argparse.Namespace, source: host.Input) -> printing.Style:
+    return printing.Style(
+        locations=source.has_locations or arguments.mlir_print_debuginfo,
+        generic=arguments.mlir_print_op_generic,
+        bytecode=arguments.emit_bytecode,
+    )
+
+
 def _write(
     arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None, c_files: "CFiles | None"
 ) -> None:
@@ -75,13 +83,7 @@ def _write(
             later.enter_context(c_files.written(result))
         if output:
             with opened_for_output(output) as file:
-                printing.write(
-                    source.module.operation,
-                    file,
-                    locations=source.has_locations or arguments.mlir_print_debuginfo,
-                    generic=arguments.mlir_print_op_generic,
-                    bytecode=arguments.emit_bytecode,
-                )
+                printing.write(source.module.operation, file, style_of(arguments, source))
 
 
 def _workspaces(result: api.Result) -> str:
@@ -89,13 +91,18 @@ def _workspaces(result: api.Result) -> str:
     return "".join(f"@{memory.function}: workspace of {memory.workspace_bytes} bytes\n" for memory in sized)
 
 
-def _compile(arguments: argparse.Namespace, options: Options) -> int:
+def run_job(arguments: argparse.Namespace, options: Options, given: host.Input | None = None) -> int:
+    """As a pass, it is `given` its module, and standard output belongs to whoever runs the passes."""
     explains = arguments.explain or arguments.format == "json"
-    has_other_use = any((explains, arguments.check, arguments.report, arguments.emit_object))
+    has_other_use = any((given, explains, arguments.check, arguments.report, arguments.emit_object))
     output = arguments.output or (None if has_other_use else "-")
-    aside = "-" in (output, arguments.emit_header, arguments.emit_object)  # standard output is taken
+    aside = given is not None or "-" in (
+        output,
+        arguments.emit_header,
+        arguments.emit_object,
+    )  # standard output is taken
     with Progress(logs=arguments.check) as progress:
-        source = _read(arguments)
+        source = given or _read(arguments)
         c_files = _c_files(arguments, source, output)
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
@@ -122,11 +129,11 @@ def _command(words: list[str]) -> int:
     finally:
         say(printed.getvalue())
     options = options_from(parser, arguments)
-    if _is_lean(arguments):
+    if is_lean(arguments):
         host.start_lean()
     for path in arguments.plugin:
         load_plugin(path)
-    return _compile(arguments, options)
+    return run_job(arguments, options)
 
 
 def main() -> None:
