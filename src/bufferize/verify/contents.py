@@ -55,7 +55,8 @@ class ContentsCheck:
 
     def run(self) -> None:
         for need in self._walk_region(self.function.blocks):
-            raise RejectedError(need.reader, "reads a buffer that does not hold its tensor")
+            if not need.is_void:
+                raise RejectedError(need.reader, "reads a buffer that does not hold its tensor")
         for need, loop in self._lingering:
             self._check_survival(
                 [need], [w for w in need.home.root.family.writes if loop.start <= w.position <= loop.end]

@@ -96,7 +96,7 @@ class Effects:
                 wanted.append(need)
             elif tensor in self.meaning.uniform:
                 self.needs.add(need)  # an earlier fill with the same scalar may still meet it
-            elif not (need.holes and need.holes.contain(need.want)):  # or all of it is replaced before it is read
+            elif not need.is_void:
                 raise RejectedError(need.reader, f"reads a buffer in which '{op.name}' has not put its result")
         return wanted
 

@@ -26,6 +26,11 @@ class Need:
     def __init__(self, tensor: Value, home: Place, want: Place, reader: Op, holes: Parts | None = None) -> None:
         self.tensor, self.home, self.want, self.reader, self.holes = tensor, home, want, reader, holes
 
+    @property
+    def is_void(self) -> bool:
+        """Whether all that it wants is replaced before it is read. Two sizes may only turn out equal later."""
+        return self.holes is not None and self.holes.contain(self.want)
+
     def clone(self) -> Need:
         return Need(self.tensor, self.home, self.want, self.reader, self.holes and Parts(self.holes.places.values()))
 

@@ -255,7 +255,9 @@ class Place:
         if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True
         frame, box = self.key
-        if box is not None and any(f is frame and b and boxes.is_inside(b, box) for f, b in inner.enclosing):
+        if box is not None and any(
+            f is frame and boxes.is_inside(b or boxes.whole(f.sizes), box) for f, b in inner.enclosing
+        ):
             return True
         return self._is_cut_round(inner)
 
