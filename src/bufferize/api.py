@@ -14,42 +14,49 @@ from .ir import host, printing
 from .models.plugins import load_entry_points
 from .options import Options
 from .pipeline import pipeline_for
-from .report.findings import Copy, Findings, Memory, Move, Remedy
+from .report.findings import Findings
+from .report.records import Copy, Memory, Moment, Move, Remedy
 from .report.sources import Sources
 
 Source = Any  # MLIR text or bytecode, a path, or a live module
 
 
 class Plan:
-    """The copies that bufferizing would leave, and what else would move data."""
+    """The copies that bufferizing would leave."""
 
-    def __init__(self, findings: Findings, context: Any) -> None:
-        self._findings, self._context = findings, context  # types and locations do not keep their context alive
+    def __init__(self, source: host.Input, findings: Findings) -> None:
+        self._findings = findings
+        self.sources = Sources(source, findings.locate)  # it also keeps the context of the locations alive
+        findings.locate = self.sources.locate
 
     @cached_property
     def copies(self) -> list[Copy]:
         """Largest first."""
         return self._findings.copies()
 
-    @cached_property
-    def moves(self) -> list[Move]:
-        """Every copy, transpose, broadcast and fill, largest first."""
-        return self._findings.moves()
-
 
 class Result(Plan):
     """The bufferized `module`, with the copies that remain and the memory that it uses."""
 
     def __init__(self, source: host.Input, findings: Findings) -> None:
-        super().__init__(findings, source.module.context)
+        super().__init__(source, findings)
         self.module, self.has_locations = source.module, source.has_locations
         self.locate = findings.locate  # where an MLIR location of the module is in the source
-        self.sources = Sources({source.name or "": source.text})
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Every copy, transpose, broadcast and fill of the output, largest first."""
+        return self._findings.moves()
 
     @cached_property
     def memory(self) -> list[Memory]:
         """One entry for each function that has a body."""
         return self._findings.memory()
+
+    @cached_property
+    def timelines(self) -> list[list[Moment]]:
+        """For each entry of `memory`, the ops that work on buffers, in order."""
+        return self._findings.timelines()
 
     @property
     def limit(self) -> int | None:
@@ -65,10 +72,11 @@ class Result(Plan):
     def text(self) -> str:
         return printing.as_text(self.module.operation, locations=self.has_locations)
 
-    def explain(self) -> str:
+    def explain(self, everything: bool = False) -> str:
+        """The totals and the largest entries, or with `everything` each entry."""
         from .report.explain import explain
 
-        return explain(self)
+        return explain(self, everything=everything)
 
 
 def load(source: Source) -> host.Input:
@@ -121,7 +129,7 @@ def analyse(source: Source, options: Options | None = None) -> Plan:
             pipeline.plan()
     finally:
         scratch.erase()
-    return Plan(pipeline.findings, loaded.module.context)
+    return Plan(loaded, pipeline.findings)
 
 
 def as_pass(options: Options | None = None) -> Callable[[Any, Any], None]:

@@ -212,7 +212,7 @@ class Pipeline:
             from .memory.usage import measure  # most runs need not load it
 
             usages = measure(plans, self.options.max_dim, planner.stack)
-            self.findings.note_memory(plans, usages)
+            self.findings.note_memory(plans, usages, self.conventions)
             if inspect:
                 inspect(usages)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)

@@ -9,7 +9,7 @@ An op works in its operands' own buffers unless the plan says otherwise. Each de
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from .conventions.base import Conventions
@@ -44,14 +44,61 @@ class Reason(Enum):
     TASK = "task"
 
 
+class Detail(Enum):
+    """Which of a reason's several cases holds. `report/words.py` has a sentence for each."""
+
+    # Whose the read-only or returned buffer is.
+    ARGUMENT = auto()
+    PART_OF_ARGUMENT = auto()
+    CONSTANT = auto()
+    PROGRAMS_MEMORY = auto()
+    BORROWED_STATE = auto()
+    MIXED = auto()
+    # What else makes a result a copy.
+    TWICE = auto()
+    ARENA = auto()
+    SHOWN_AS_MEMREF = auto()
+    UNRANKED = auto()
+    ON_SOME_PATHS = auto()
+    # In loops and parallel regions.
+    OLDER_THAN_LOOP = auto()
+    OVERLAPPING_PARTS = auto()
+    READS_OTHER_PARTS = auto()
+    # Why a tensor was not computed where it goes.
+    SWITCHED_OFF = auto()
+    OTHER_SPACE = auto()
+    PLACED_BY_ITS_OP = auto()
+    PART = auto()
+    OTHER_BLOCK = auto()
+    OTHER_BLOCK_ONLY = auto()  # and nothing else is in the way
+    SAME_BUFFER = auto()
+    TIED = auto()
+    CHANGED_LATER = auto()
+    NEEDED_LATER = auto()
+    STRIDES = auto()
+    LATE_OFFSETS = auto()
+    ASSERTION = auto()
+    DESTINATION_IN_USE = auto()
+    LATE_DESTINATION = auto()
+    PEAK = auto()
+    OTHER_ARM = auto()
+    NOT_EXCLUSIVE = auto()
+    NOT_EXCLUSIVE_ONLY = auto()
+
+
 class Cause(NamedTuple):
-    """A reason, with what is in the way: `reader` needs `value` through `use`, and `writer` would destroy it."""
+    """A reason, with what is in the way: `reader` needs `value` through `use`, and `writer` would destroy it.
+
+    Without a `value`, `reader` is just the op that is in the way.
+    """
 
     reason: Reason
     reader: Op | None = None
     value: Value | None = None
     use: Use | None = None
     writer: Op | None = None
+    detail: Detail | None = None
+    argument: int | None = None  # the one that the buffer is
 
 
 class Buffer:

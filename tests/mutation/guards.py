@@ -18,6 +18,10 @@ SCOPE, OWNERS, BUFFERS = "memory.scope.Scope", "memory.ownership.Owners", "memor
 POOLER, SIZER, GLOBALS = "memory.pooling.Pooler", "memory.sizing.Sizer", "placing.globals.Globals"
 
 
+def _only_if_given_twice(real, self, use, place, given):
+    return real(self, use, place, given) if place.storage in given else None
+
+
 def _write_read_only(real, *arguments):
     cause = real(*arguments)
     return None if cause and cause.reason is Reason.READ_ONLY else cause
@@ -114,7 +118,7 @@ AREAS = {
         "fits-callee": says("placing.calls.Calls._fits", True),
         "call-keeps-strides": skips("placing.calls.Calls._note_strides"),
         "returned-copy": says(f"{RETURNS}._why_copied", None),
-        "can-be-given": says(f"{RETURNS}._can_be_given", True),
+        "can-be-given": answers(f"{RETURNS}._why_not_given", _only_if_given_twice),
         "leaves-as-memref": says(f"{RETURNS}._leaves_as_memref", False),
         "borrowed-overwritten": says("analysis.hazards.Hazards.overwriter", None),
         "borrowed-released": says("analysis.hazards.Hazards.releaser", None),

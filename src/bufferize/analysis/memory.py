@@ -187,6 +187,11 @@ class ProgramMemory:
         """Whether no op after `start` and before `end` could stop the program."""
         return bisect_right(self._guards, start) >= bisect_left(self._guards, end)
 
+    def first_effect(self, start: int) -> int | None:
+        """The position of the first op from `start` on that could stop the program, or that touches its memory."""
+        found = [own[n] for own in (self._guards, self._accesses) if (n := bisect_left(own, start)) < len(own)]
+        return min(found, default=None)
+
     @cached_property
     def _accesses(self) -> list[int]:
         return [op.start for op in self.ops if _touches_memory(op)]

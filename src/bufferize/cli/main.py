@@ -54,11 +54,11 @@ def _c_files(arguments: argparse.Namespace, source: host.Input, output: str | No
     return CFiles(arguments.emit_header, arguments.emit_object, source, output, arguments.report)
 
 
-def _explanation(result: api.Result, form: str, aside: bool) -> str:
+def _explanation(result: api.Result, arguments: argparse.Namespace, aside: bool) -> str:
     from ..report.explain import as_json, explain
 
-    terminal = (sys.stderr if aside else sys.stdout).isatty()
-    return as_json(result) if form == "json" else explain(result, terminal and not os.environ.get("NO_COLOR"))
+    colour = (sys.stderr if aside else sys.stdout).isatty() and not os.environ.get("NO_COLOR")
+    return as_json(result) if arguments.format == "json" else explain(result, colour, arguments.explain_all)
 
 
 def style_of(arguments: argparse.Namespace, source: host.Input) -> printing.Style:
@@ -93,14 +93,11 @@ def _workspaces(result: api.Result) -> str:
 
 def run_job(arguments: argparse.Namespace, options: Options, given: host.Input | None = None) -> int:
     """As a pass, it is `given` its module, and standard output belongs to whoever runs the passes."""
-    explains = arguments.explain or arguments.format == "json"
+    explains = arguments.explain or arguments.explain_all or arguments.format == "json"
     has_other_use = any((given, explains, arguments.check, arguments.report, arguments.emit_object))
     output = arguments.output or (None if has_other_use else "-")
-    aside = given is not None or "-" in (
-        output,
-        arguments.emit_header,
-        arguments.emit_object,
-    )  # standard output is taken
+    # Whether standard output is taken.
+    aside = given is not None or "-" in (output, arguments.emit_header, arguments.emit_object)
     with Progress(logs=arguments.check) as progress:
         source = given or _read(arguments)
         c_files = _c_files(arguments, source, output)
@@ -109,7 +106,7 @@ def run_job(arguments: argparse.Namespace, options: Options, given: host.Input |
         is_reported = bool(explains or arguments.report) or options.memory == "workspace"
         result = api.compiled(source, options, progress, is_reported)
         progress("explaining")
-        explanation = _explanation(result, arguments.format, aside) if explains else ""
+        explanation = _explanation(result, arguments, aside) if explains else ""
         progress("writing")
         _write(arguments, source, result, *((None, None) if failed else (output, c_files)))
     if explains:

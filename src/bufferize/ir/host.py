@@ -76,14 +76,17 @@ def new_context(allow_unregistered: bool = True, *, lean: bool = False) -> Any:
 
 
 def locate(location: Any) -> Location:
-    """The first file, line and column in a location, however it is wrapped."""
-    found = re.search(r'"((?:[^"\\]|\\.)*)":(\d+)(?::(\d+))?', text := str(location))
-    if not found:
+    """The innermost of the user's own frames in a location, however it is wrapped, or else the innermost of all."""
+    text = str(location)
+    frames = [_frame(*found) for found in re.findall(r'"((?:[^"\\]|\\.)*)":(\d+)(?::(\d+))?', text)]
+    if not frames:
         return Location("<unknown>" if text == "loc(unknown)" else text)
-    name = re.sub(
-        rb"\\([0-9A-F]{2}|\\)", lambda m: b"\\" if m[1] == b"\\" else bytes([int(m[1], 16)]), found[1].encode()
-    )
-    return Location(name.decode(errors="replace"), int(found[2]), int(found[3] or 0))
+    return next((frame for frame in frames if frame.is_users), frames[0])
+
+
+def _frame(file: str, line: str, column: str) -> Location:
+    name = re.sub(rb"\\([0-9A-F]{2}|\\)", lambda m: b"\\" if m[1] == b"\\" else bytes([int(m[1], 16)]), file.encode())
+    return Location(name.decode(errors="replace"), int(line), int(column or 0))
 
 
 def too_deep(location: Location) -> InputError:

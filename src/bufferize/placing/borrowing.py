@@ -9,7 +9,7 @@ from ..analysis.hazards import Hazards, overwrites_after
 from ..analysis.memory import Origin
 from ..analysis.unwritten import Filling, Unwritten
 from ..errors import UnsupportedError
-from ..plan import Cause, Reason
+from ..plan import Cause, Detail, Reason
 from ..program.facts import Borrow, Store
 from ..program.graph import Op, Role, Type, Use, Value
 from ..program.positions import FOREVER, enclosing_loop
@@ -157,22 +157,35 @@ class Borrowing:
             draft.homes[use.value].is_relied_on = True
             return
         origin = self.memory.origin(fact.memory)
+        cause: Cause | None = Cause(Reason.STORED, detail=Detail.SAME_BUFFER)
         if self._may_lie_in(place.storage, origin):
             self.gate.relocate(use, Cause(Reason.CONFLICT, use.op, use.value))
-        elif fact.exclusive and origin not in self._lenders and self._compute_in(use, fact.memory):
-            return
-        draft.transfers[use] = Transfer(Cause(Reason.STORED))
+        elif origin in self._lenders:
+            cause = Cause(Reason.STORED, detail=Detail.DESTINATION_IN_USE)
+        else:
+            cause = self._compute_in(use, fact)
+        if cause:
+            draft.transfers[use] = Transfer(cause)
 
     def _may_lie_in(self, storage: Storage, origin: Origin) -> bool:
         if storage in self._borrowed:
             return self.memory.origin(self._borrowed[storage]) == origin
         return origin in self._lenders and (storage.is_foreign or storage in self.loop_states)
 
-    def _compute_in(self, use: Use, memory: Value) -> bool:
+    def _compute_in(self, use: Use, fact: Store) -> Cause | None:
+        """Gives the cause if the tensor has to be copied there."""
+        memory = fact.memory
+        if not isinstance(memory, Value):
+            return Cause(Reason.STORED)
         host = self.draft.storage(use.value, use.op.block, 0, memory.type.space)
         host.is_foreign, host.writable = True, False
-        self.forwarder.forward([use], Destination(host.whole, memory.type.layout, memory, memory))
-        return self.draft.place(use.value).storage is host
+        destination = Destination(host.whole, memory.type.layout, memory, memory)
+        if not fact.exclusive:
+            is_only = self.forwarder.could_forward(use, destination)
+            return Cause(Reason.STORED, detail=Detail.NOT_EXCLUSIVE_ONLY if is_only else Detail.NOT_EXCLUSIVE)
+        self.forwarder.forward([use], destination)
+        is_there = self.draft.place(use.value).storage is host
+        return None if is_there else self.forwarder.why_copied(use, destination, Reason.STORED)
 
 
 def _names_made_by(use: Use) -> list[Value]:

@@ -238,14 +238,17 @@ class Conflicts:
         return self._chains[use]
 
     def is_untouched(self, target: Place, since: int, result: Value | None, op: Op) -> bool:
-        """Whether nothing has accessed `target` from `since` on, but to compute `result` from it in place.
+        return self.touched_at(target, since, result, op) is None
+
+    def touched_at(self, target: Place, since: int, result: Value | None, op: Op) -> int | None:
+        """A position from `since` on at which `target` was accessed, other than to compute `result` from it in place.
 
         The write that `op` has just been granted does not count.
         """
         self.budget.earn()
         group = group_of(target.storage)
         if group.merged_at >= since:
-            return False
+            return group.merged_at
         for position, place, use, writer in group.accesses_near(
             target if self.tells_slices_apart else target.storage.whole, since
         ):
@@ -253,8 +256,8 @@ class Conflicts:
             if writer is op or (position == since and use and result in use.aligned and place is target):
                 continue
             if not self.budget.spend() or self.overlap(place, target):
-                return False
-        return True
+                return position
+        return None
 
 
 def _start(use: Use) -> int:

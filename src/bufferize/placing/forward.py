@@ -15,15 +15,17 @@ from typing import NamedTuple
 
 from ..cost.estimates import estimate
 from ..cost.footprint import Footprint, Profile
-from ..plan import Cause, Holder, Reason
+from ..plan import Cause, Detail, Holder, Reason
 from ..program.graph import Block, Op, Role, Type, Use, Value, is_view_of
 from ..program.positions import FOREVER, anchor
 from ..sizes.boxes import Slice, is_steady
 from ..sizes.layout import Layout, viewed
-from ..sizes.polynomials import known_before
+from ..sizes.polynomials import known_before, symbols
 from .arms import Arms, find_arms
+from .blame import whose, why_it_stays
 from .draft import Contents, NewBuffer, Placement, Transfer
 from .gate import Gate
+from .ledger import group_of
 from .places import Place, Rigidity, Storage, rely_on
 from .strides import takes_any_strides, tolerates
 
@@ -82,23 +84,80 @@ class Forwarder:
         for use in inserts:
             there = self.is_there(use, destination.place.part_of(destination.shaped, use.part))
             if not there and self.draft.is_defined(use):
-                self.draft.transfers[use] = Transfer(budget.blame(self._why_copied(use, destination), refusals))
+                self.draft.transfers[use] = Transfer(
+                    budget.blame(self.why_copied(use, destination, Reason.INSERTED), refusals)
+                )
 
-    def _why_copied(self, use: Use, destination: Destination) -> Cause:
+    def why_copied(self, use: Use, destination: Destination, reason: Reason, whole: bool = False) -> Cause:
+        """For a source that `forward` has left where it is: the first of its tests that fails."""
         if use in self.draft.remade:
-            return Cause(Reason.INSERTED)
-        source = self.draft.operand(use)[0].storage
+            return Cause(reason)
+        place = self.draft.operand(use)[0]
+        source = place.storage
         # A search that was cut short may have put the two in different buffers.
         if any(s.buffer and s.buffer.cause.reason is Reason.SEARCH_LIMIT for s in (source, destination.place.storage)):
             return Cause(Reason.SEARCH_LIMIT)
-        return Cause(Reason.INSERTED if source.is_ours else Reason.INSERTED_INPUT)
+        if not (source.is_ours or source.host) and group_of(source) is not group_of(destination.place.storage):
+            return whose(Reason.INSERTED_INPUT if reason is Reason.INSERTED else reason, place)
+        detail, obstacle = self._first_obstacle(_insertion(use, destination, whole), place)
+        return Cause(
+            reason, self.draft.function.op_at(obstacle) if isinstance(obstacle, int) else obstacle, detail=detail
+        )
+
+    def _first_obstacle(self, insertion: Insertion, place: Place) -> tuple[Detail, int | Op | None]:
+        use, storage, host = insertion.use, place.storage, insertion.destination.place.storage
+        if not self._is_candidate(use, insertion.destination):
+            return self._why_no_candidate(use, storage.space == host.space), None
+        if not self._may_leave(insertion, place):
+            detail, obstacle = why_it_stays(place, host, use, insertion.deadline)
+            is_only = detail is Detail.OTHER_BLOCK and self._could_be_made_here(insertion, place)
+            return Detail.OTHER_BLOCK_ONLY if is_only else detail, obstacle
+        if not storage.buffer:
+            return Detail.PLACED_BY_ITS_OP, max(storage.born, 0) if use.value.op is None else use.value.op
+        if not self._can_move_storage(insertion, place):
+            return Detail.STRIDES if self.policy.forwards_results else Detail.SWITCHED_OFF, None
+        return self._obstacle_in_destination(insertion, storage.buffer, place)
+
+    def _why_no_candidate(self, use: Use, is_same_space: bool) -> Detail:
+        if not self.policy.enables("forward"):
+            return Detail.SWITCHED_OFF
+        if use in self.draft.substitutes:
+            return Detail.SAME_BUFFER
+        return Detail.UNRANKED if is_same_space else Detail.OTHER_SPACE
+
+    def _could_be_made_here(self, insertion: Insertion, place: Place) -> bool:
+        """Whether the source is one op's work for this use alone, so that the op could stand right before it."""
+        value, buffer = insertion.use.value, place.storage.buffer
+        is_alone = buffer and buffer.result is value and buffer.first is value.op and len(value.uses) == 1
+        return bool(is_alone and insertion.destination.name) and insertion.suits(place.storage, value.type, False)
+
+    def _obstacle_in_destination(
+        self, insertion: Insertion, buffer: NewBuffer, place: Place
+    ) -> tuple[Detail, int | Op | None]:
+        use, part, target, destination = insertion
+        first, result = buffer.first, _plain_result(buffer, place)
+        if part and not is_steady(part, first.start):
+            return Detail.LATE_OFFSETS, max(s.position for column in part for n in column for s in symbols(n))
+        if not self._can_cut_at(insertion, first):
+            return Detail.ASSERTION, self.gate.memory.first_effect(first.start)
+        if not self.gate.may_arrive(target, first, result, use.op):
+            position = self.gate.conflicts.touched_at(target, first.start, result, use.op)
+            return Detail.DESTINATION_IN_USE, self.gate.memory.first_effect(
+                first.start
+            ) if position is None else position
+        if not self._container(insertion, first, result):
+            return Detail.LATE_DESTINATION, (destination.name or destination.shaped).op
+        return Detail.PEAK, None
+
+    def could_forward(self, use: Use, destination: Destination) -> bool:
+        """Whether `forward` would move the source into all of the destination, the peak aside."""
+        return self._is_candidate(use, destination) and any(self._moves(_insertion(use, destination, whole=True)))
 
     def forward(self, uses: Sequence[Use], destination: Destination, whole: bool = False) -> None:
         """Move the sources of `uses` into their parts of the destination, or with `whole` into all of it."""
         options: dict[Storage, list[Move]] = {}
         for use in (use for use in uses if self._is_candidate(use, destination)):
-            part = use.part if isinstance(use.part, Slice) and not whole else None
-            insertion = Insertion(use, part, destination.place.viewed(part, use.value.sizes), destination)
+            insertion = _insertion(use, destination, whole)
             if moves := [*self._moves_of_arms(insertion, not whole), *self._moves(insertion)]:
                 options.setdefault(self.draft.place(use.value).storage, moves)
         for move in self._affordable_moves(list(options.values()), destination):
@@ -118,8 +177,7 @@ class Forwarder:
         storage = place.storage
         if self._can_move_storage(insertion, place):
             buffer = storage.buffer
-            is_plain = buffer.contents is Contents.NOTHING and buffer.first is buffer.op and place is storage.whole
-            if container := self._container(insertion, buffer.first, buffer.result if is_plain else None):
+            if container := self._container(insertion, buffer.first, _plain_result(buffer, place)):
                 yield Move(insertion, buffer.first, storage, container)
         if value.op and self._can_give_back(insertion) and (container := self._container(insertion, value.op, value)):
             yield Move(insertion, value.op, None, container)
@@ -252,7 +310,10 @@ class Forwarder:
 
     def _move_arms(self, move: Move, arms: Arms) -> None:
         gate, target = self.gate, move.insertion.target
-        copies = [(gate.relocate(each, Cause(why)).storage, reshaped) for each, reshaped, why in arms.copied]
+        copies = [
+            (gate.relocate(each, Cause(why, detail=Detail.OTHER_ARM)).storage, reshaped)
+            for each, reshaped, why in arms.copied
+        ]
         for storage, _ in arms.made + arms.choices:
             gate.untie(storage)
         for storage, is_reshaped in arms.made + copies:
@@ -277,3 +338,14 @@ class Forwarder:
             there = self.draft.place(outer.like).part_of(outer.like, part)
             if self.draft.place(inner.like).elements is there.elements:
                 inner.contents = Contents.INHERITED
+
+
+def _insertion(use: Use, destination: Destination, whole: bool) -> Insertion:
+    part = use.part if isinstance(use.part, Slice) and not whole else None
+    return Insertion(use, part, destination.place.viewed(part, use.value.sizes), destination)
+
+
+def _plain_result(buffer: NewBuffer, place: Place) -> Value | None:
+    """What is computed in the buffer, if that is the first thing to be there and lies at the place."""
+    is_plain = buffer.contents is Contents.NOTHING and buffer.first is buffer.op and place is buffer.storage.whole
+    return buffer.result if is_plain else None

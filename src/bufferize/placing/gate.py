@@ -22,6 +22,7 @@ from ..plan import Cause, Reason
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
 from ..sizes.layout import Layout
+from .blame import whose
 from .conflicts import Budget, Conflicts, Write
 from .draft import Contents, Draft, Home, NewBuffer
 from .ledger import Access, Lock, group_of
@@ -31,6 +32,7 @@ MAX_VICTIMS = 8  # tensors copied out of the way of one write
 MAX_MOVABLE_USES = 32
 
 SAME_SPACE: Any = object()
+_READ_ONLY = Cause(Reason.READ_ONLY)
 
 
 class Grant(NamedTuple):
@@ -191,14 +193,21 @@ class Gate:
             return Cause(Reason.REQUESTED)
         place, is_needed = draft.place(value), self.liveness.needs(use)
         if not (is_needed or use.pinned) and self._is_callers_input(place, value):
-            return Cause(Reason.READ_ONLY)
+            return whose(Reason.READ_ONLY, place)
         if use in self.endangered and not use.pinned:
             return self.endangered[use]
         if place.repeats and not _is_asked_for_copy(use, place):
             return Cause(Reason.REPEATS)
         is_copied = is_needed and draft.homes[value].is_defined and value not in draft.uniform
         stake = float("inf") if use.pinned else estimate(value) if is_copied else 0
-        return self._obstacle(Write(place.part_of(value, part), use.op, use, use.result), stake)
+        write = Write(place.part_of(value, part), use.op, use, use.result)
+        obstacle = self._obstacle(write, stake)
+        return self._why_read_only(place, write) if obstacle is _READ_ONLY and is_copied else obstacle
+
+    def _why_read_only(self, place: Place, write: Write) -> Cause:
+        """It names a later reader too, since making the buffer writable would then not help."""
+        conflict = self.conflicts.find(write)
+        return whose(Reason.READ_ONLY, place)._replace(reader=conflict and (conflict.reader or write.op))
 
     def obstacle_to_unknown(self, use: Use) -> Cause | None:
         """What would forbid it, for an op of which it is not known whether it writes."""
@@ -216,7 +225,7 @@ class Gate:
 
     def _obstacle(self, write: Write, stake: float = 0) -> Cause | None:
         if not write.target.storage.writable:
-            return Cause(Reason.READ_ONLY)
+            return _READ_ONLY
         if self._is_frozen(write):
             return Cause(Reason.LOOP_STATE)
         if self._is_shared_with_other_instances(write):
@@ -375,7 +384,7 @@ def _is_asked_for_copy(use: Use, place: Place) -> bool:
 def _in_words(cause: Cause, storage: Storage) -> str:
     if cause.reason is Reason.REPEATS:
         return "it has a stride that may be 0; take the arith.maxsi of the stride and 1"
-    if cause.reader:
+    if cause.reader and cause.reason is not Reason.READ_ONLY:
         return f"its old contents are still needed at {cause.reader.location}"
     if cause.reason is Reason.READ_ONLY and storage.is_programs:
         return "it is read-only; mark the op that makes a tensor of it 'restrict writable'"

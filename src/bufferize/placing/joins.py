@@ -9,6 +9,7 @@ Only the first arm copies, because only its buffer cannot be updated.
 from ..plan import Cause, Reason
 from ..program.graph import Op, Role, Use, Value
 from ..sizes.layout import join
+from .blame import whose
 from .gate import Gate
 
 
@@ -57,8 +58,11 @@ class Joins:
         if use in draft.substitutes or not draft.is_defined(use) or len(use.op.successors) > 1:
             return None
         if not draft.place(value).storage.writable:
-            return Cause(Reason.READ_ONLY)
-        if self.liveness.last[value] <= updated_at:
-            return None
-        reader = next(filter(self.liveness.needs, reversed(value.uses)))
-        return Cause(Reason.CONFLICT, reader.op, value, reader) if reader.op.start > updated_at else None
+            later = self._last_need(value, updated_at)
+            return whose(Reason.READ_ONLY, draft.place(value))._replace(reader=later.op if later else None)
+        reader = self._last_need(value, updated_at)
+        return Cause(Reason.CONFLICT, reader.op, value, reader) if reader and reader.op.start > updated_at else None
+
+    def _last_need(self, value: Value, updated_at: int) -> Use | None:
+        is_needed = self.liveness.last[value] > updated_at
+        return next(filter(self.liveness.needs, reversed(value.uses))) if is_needed else None

@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..plan import Cause, Reason
+from ..plan import Cause, Detail, Reason
 from ..program.graph import Op, Slot, Use, Value, passed_through
 from ..program.positions import FOREVER
 from ..sizes.layout import dynamic, fits_identity, join
@@ -176,7 +176,9 @@ class Loops:
         budget = self.gate.conflicts.budget
         refusals, place = budget.refusals, self.draft.operand(use)[0]
         if not self._can_be_state(loop, carried, use) or self.gate.overlaps(place, others[:MAX_COMPARED]):
-            return budget.blame(Cause(Reason.LOOP_STATE), refusals)
+            detail = Detail.TWICE if self._can_be_state(loop, carried, use) else None
+            detail = Detail.OLDER_THAN_LOOP if place.storage.born < loop.start else detail
+            return budget.blame(Cause(Reason.LOOP_STATE, detail=detail), refusals)
         return Cause(Reason.SEARCH_LIMIT) if len(others) > MAX_COMPARED else None
 
     def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:

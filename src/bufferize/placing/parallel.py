@@ -13,7 +13,7 @@ An instance that is the only one may read anywhere.
 
 from __future__ import annotations
 
-from ..plan import Cause, Reason
+from ..plan import Cause, Detail, Reason
 from ..program.graph import Block, Op, Role, Slot, Use, Value
 from ..sizes.boxes import Slice
 from .conflicts import Write
@@ -41,8 +41,7 @@ class Parallel:
             gate.take(use, lock_until=op.end)
             return
         self._snapshots.add(slot)
-        is_cut_short = not own and len(_published_parts(argument)) > MAX_COMPARED
-        gate.relocate(use, Cause(Reason.SEARCH_LIMIT if is_cut_short else Reason.PARALLEL))
+        gate.relocate(use, _why_not_shared(len(own), len(_published_parts(argument))))
         if use not in self.draft.remade:
             gate.lock(self.draft.place(use.value), op.end, op)
 
@@ -110,11 +109,21 @@ class Parallel:
             draft.transfers[use] = Transfer(Cause(Reason.INSERTED), fills=True)
         elif self._goes_first(use, target):
             entry = shared.slot.sources[0]
-            draft.transfers[use] = Transfer(Cause(Reason.INSERTED), draft.substitutes.get(entry, entry.value))
+            draft.transfers[use] = Transfer(
+                Cause(Reason.INSERTED, detail=Detail.SAME_BUFFER), draft.substitutes.get(entry, entry.value)
+            )
         elif target and use.part in self._own_parts[shared.slot] and self.gate.is_unneeded(Write(target, op)):
             self.forwarder.insert([use], Destination(draft.place(shared), draft.homes[shared].layout, shared, shared))
         elif draft.is_defined(use):
-            draft.transfers[use] = Transfer(Cause(Reason.INSERTED))
+            is_own = use.part in self._own_parts[shared.slot]
+            detail = (
+                Detail.OVERLAPPING_PARTS
+                if not is_own
+                else Detail.DESTINATION_IN_USE
+                if target
+                else Detail.READS_OTHER_PARTS
+            )
+            draft.transfers[use] = Transfer(Cause(Reason.INSERTED, detail=detail))
         if target:
             self._published.setdefault(op.block, []).append(target)
             self.gate.record_write(target)
@@ -155,6 +164,16 @@ class Parallel:
         return not any(
             self._overlaps(self.draft.operand(use)[0], [target]) for use in sources if use not in self.draft.remade
         )
+
+
+def _why_not_shared(own: int, published: int) -> Cause:
+    if own == published:
+        return Cause(Reason.PARALLEL, detail=Detail.READS_OTHER_PARTS)
+    return (
+        Cause(Reason.SEARCH_LIMIT)
+        if published > MAX_COMPARED
+        else Cause(Reason.PARALLEL, detail=Detail.OVERLAPPING_PARTS)
+    )
 
 
 def _published_parts(shared: Value) -> list[Slice]:

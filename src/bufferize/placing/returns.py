@@ -12,11 +12,12 @@ from collections.abc import Sequence
 from ..cost.limits import MAX_DIMS, states_bounds
 from ..cost.shapes import Shapes
 from ..errors import ConstraintError
-from ..plan import Cause, Reason
+from ..plan import Cause, Detail, Reason
 from ..program.graph import Op, Use, Value
 from ..program.positions import FOREVER
 from ..sizes.layout import fits_identity
 from ..sizes.polynomials import Extent, Index, symbols
+from .blame import whose
 from .borrowing import require_strides
 from .draft import Transfer
 from .forward import Destination, Forwarder
@@ -55,9 +56,10 @@ class Returns:
                 use, sharers[place.storage] == 1
             ):
                 continue
-            if reason := self._why_copied(use, given):
-                space = self.conventions.space(use.value.type) if reason is Reason.MEMORY_SPACE else place.storage.space
-                place = self.gate.relocate(use, Cause(reason), space)
+            if cause := self._why_copied(use, given):
+                is_elsewhere = cause.reason is Reason.MEMORY_SPACE
+                space = self.conventions.space(use.value.type) if is_elsewhere else place.storage.space
+                place = self.gate.relocate(use, cause, space)
             if self.gives_results and place.storage.is_choice and not place.storage.is_ours:
                 self.maybe_copied.append(use.value)
             self._check_needs_no_heap(use, place)
@@ -68,28 +70,31 @@ class Returns:
     def _is_donated(self, place: Place) -> bool:
         return place.storage in self.parameters and place.storage.writable and place.is_whole
 
-    def _why_copied(self, use: Use, given: set[Storage]) -> Reason | None:
+    def _why_copied(self, use: Use, given: set[Storage]) -> Cause | None:
         (place, layout), type = self.draft.operand(use), use.value.type
         if self.layouts != "infer" and place.storage.space != self.conventions.space(type):
-            return Reason.MEMORY_SPACE
-        if self.gives_results and (place.storage in given or not self._can_be_given(use, place)):
-            return Reason.RETURNED
+            return Cause(Reason.MEMORY_SPACE)
+        if self.gives_results and (cause := self._why_not_given(use, place, given)):
+            return cause
         if self.function.address_taken and place.storage.is_foreign:
-            return Reason.RETURNED  # an indirect caller cannot know that it is read-only
-        return Reason.LAYOUT if self.layouts == "identity" and not fits_identity(layout, type.shape) else None
+            return whose(Reason.RETURNED, place)  # an indirect caller cannot know that it is read-only
+        return Cause(Reason.LAYOUT) if self.layouts == "identity" and not fits_identity(layout, type.shape) else None
 
-    def _can_be_given(self, use: Use, place: Place) -> bool:
+    def _why_not_given(self, use: Use, place: Place, given: set[Storage]) -> Cause | None:
         """For a buffer that is one of several, the freeing stage decides at run time."""
         storage, type = place.storage, use.value.type
+        if storage in given:
+            return Cause(Reason.RETURNED, detail=Detail.TWICE)
         if self._leaves_as_memref(place):
-            return False
+            return Cause(Reason.RETURNED, detail=Detail.SHOWN_AS_MEMREF)
         if self._is_donated(place):
-            return True
-        if type.shape is None:
-            return place.is_whole and storage.buffer is not None  # an unranked buffer hides its strides
+            return None
+        if type.shape is None:  # an unranked buffer hides its strides
+            return None if place.is_whole and storage.buffer else Cause(Reason.RETURNED, detail=Detail.UNRANKED)
         if self.memory_mode == "arena" and type.is_static and _has_allocated_rivals(storage):
-            return False  # or all of them would have to stay out of the arena
-        return storage.is_choice or storage.is_ours
+            # Or all of them would have to stay out of the arena.
+            return Cause(Reason.RETURNED, detail=Detail.ARENA if storage.is_ours else Detail.MIXED)
+        return None if storage.is_choice or storage.is_ours else whose(Reason.RETURNED, place)
 
     def _leaves_as_memref(self, place: Place) -> bool:
         return self.gate.is_locked(place, FOREVER) and any(type.is_memref for type in self.function.outputs)
@@ -132,12 +137,17 @@ class Returns:
         output = self.outputs.get(use.number) or Value(None, value.type, None, function.blocks[0], use.number)
         storage = draft.storage(output, output.block, 0, self.conventions.space(value.type))
         source = draft.place(value).storage
-        if len(function.returns) == 1 and (self.gives_results or is_alone):
-            self.forwarder.forward([use], Destination(storage.whole, None, output, output), whole=True)
+        destination = Destination(storage.whole, None, output, output)
+        may_move = len(function.returns) == 1 and (self.gives_results or is_alone)
+        if may_move:
+            self.forwarder.forward([use], destination, whole=True)
         if draft.place(value).storage is not storage:
             if not (self.conventions.has_out_parameters(function) or self._must_leave_workspace(source)):
                 return False
-            draft.transfers[use] = Transfer(Cause(Reason.OUT_PARAMETER), output)
+            cause = Cause(Reason.OUT_PARAMETER, detail=None if is_alone else Detail.TWICE)
+            if may_move and is_alone:
+                cause = self.forwarder.why_copied(use, destination, Reason.OUT_PARAMETER, whole=True)
+            draft.transfers[use] = Transfer(cause, output)
         storage.is_foreign = True
         self.outputs[use.number] = output
         return True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -48,6 +49,12 @@ class Function:
     def internal(self) -> bool:
         """Every caller is known, so the calling convention is ours to choose."""
         return bool(self.blocks) and not self.public and not self.address_taken
+
+    def op_at(self, position: int) -> Op:
+        """The op that starts or ends there, or else the last one before. The end of a region stands for its op."""
+        step, item = self.steps[max(bisect_right(self.step_positions, position) - 1, 0)]
+        found: Op = item.op if step in (Step.BLOCK, Step.END_BLOCK) else item
+        return found
 
     def number(self) -> None:
         """List the steps of a walk, and give positions to ops, blocks and loops in that order."""

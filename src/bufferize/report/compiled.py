@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .findings import Copy, Memory, Move, Remedy
+from .records import Copy, Memory, Moment, Move, Remedy
 from .sources import Sources
 
 
@@ -14,6 +14,9 @@ class Compiled(Protocol):
 
     @property
     def memory(self) -> list[Memory]: ...
+
+    @property
+    def timelines(self) -> list[list[Moment]]: ...
 
     @property
     def moves(self) -> list[Move]: ...

@@ -1,59 +1,121 @@
-"""Prints the bytes moved, the remaining copies as compiler diagnostics, and the peaks; or all that as JSON."""
+"""Prints the totals, then the copies as compiler diagnostics, the other moves and the peaks; or all that as JSON."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from ..errors import Location
 from ..sizes.units import in_units
 from .compiled import Compiled
-from .findings import Buffer, Copy, Memory, Move, Remedy, moved
-from .moves import KINDS
+from .records import KINDS, Buffer, Copy, Memory, Move, Remedy, moved
+from .words import NO_REMEDY
 
-ROWS_SHOWN = 10
+# How many are shown by default, so that it all fits a screen or two.
+REMARKS, ROWS, FUNCTIONS = 4, 6, 2
 
-
-def explain(result: Compiled, colour: bool = False) -> str:
-    def paint(code: str, text: str) -> str:
-        return f"\x1b[{code}m{text}\x1b[0m" if colour else text
-
-    def diagnostic(location: Location, kind: str, message: str, quote: bool = True) -> Iterator[str]:
-        yield f"{paint('1', f'{location}:')} {paint('1;35' if kind == 'remark' else '1;36', kind + ':')} {message}"
-        if quote and (excerpt := result.sources.excerpt(location)):
-            yield f"{location.line:6} | {excerpt[0]}"
-            yield f"{'':6} | {' ' * excerpt[1]}{paint('1;32', '^')}"
-
-    lines = [paint("1", _moved(result.moves)), *_largest(result.moves), ""]
-    for copy in result.copies:
-        depth = f", at loop depth {copy.loop_depth}" if copy.loop_depth else ", outside any loop"
-        lines += diagnostic(
-            copy.location, "remark", f"'{copy.op}' copies {copy.type} ({in_units(copy.bytes)}{depth}): {copy.cause}"
-        )
-        if copy.definition != copy.location:
-            lines += diagnostic(copy.definition, "note", "the tensor is defined here")
-        if copy.write and copy.write != copy.location:
-            lines += diagnostic(copy.write, "note", "its buffer is written here")
-        if copy.read:
-            lines += diagnostic(copy.read, "note", "the old contents are needed here")
-        lines += [f"{paint('1;32', 'help:')} {copy.remedy}", ""]
-    lines.append(paint("1", _totals(result.copies)))
-    if result.limit is not None:
-        heading, *changes = _fitting(result.limit, result.remedies)
-        lines += [paint("1", heading), *changes]
-    for memory in result.memory:
-        lines.append(paint("1", summary(memory)))
-        lines += _largest(memory.live_at_peak)
-    return "\n".join(lines) + "\n"
+T = TypeVar("T")
 
 
-def _largest(rows: Sequence[Buffer | Move]) -> Iterator[str]:
-    for row in rows[:ROWS_SHOWN]:
-        kind = f"{row.kind:9}  " if isinstance(row, Move) else ""
-        yield f"  {in_units(row.bytes):>14}  {kind}{row.type}  {row.location}"
-    if rest := rows[ROWS_SHOWN:]:
-        yield f"  {in_units(sum(row.bytes or 0 for row in rest)):>14}  in {len(rest)} more"
+def explain(result: Compiled, colour: bool = False, everything: bool = False) -> str:
+    return "".join(f"{line}\n" for line in _Explanation(result, colour, everything).lines())
+
+
+class _Explanation:
+    def __init__(self, result: Compiled, colour: bool, everything: bool) -> None:
+        self.result, self.colour, self.everything = result, colour, everything
+        self.is_cut = False
+
+    def lines(self) -> Iterator[str]:
+        result = self.result
+        functions, others = self._first(sorted(result.memory, key=_by_peak), FUNCTIONS)
+        totals = [_moved(result.moves), _totals(result.copies), *map(summary, functions)]
+        yield from (self._paint("1", line) for line in totals)
+        yield from [f"and {_counted(len(others), 'function')} with no higher peak"] * bool(others)
+        if result.limit is not None:
+            heading, *changes = _fitting(result.limit, result.remedies)
+            yield from ("", self._paint("1", heading), *self._first(changes, ROWS)[0])
+        yield from self._remarks()
+        yield from self._table("what moves most:", result.moves)
+        for memory in functions:
+            yield from self._table(f"live at the peak of @{memory.function}:", memory.live_at_peak)
+        yield from ["", "--explain-all lists the rest"] * self.is_cut
+
+    def _paint(self, code: str, text: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self.colour else text
+
+    def _first(self, items: Sequence[T], count: int) -> tuple[Sequence[T], Sequence[T]]:
+        shown = len(items) if self.everything else count
+        self.is_cut |= len(items) > shown
+        return items[:shown], items[shown:]
+
+    def _grouped(self, items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+        """Repeats, as in the layers of a model, are one entry."""
+        groups: dict[Hashable, list[T]] = {}
+        for number, item in enumerate(items):
+            groups.setdefault(number if self.everything else key(item), []).append(item)
+        return list(groups.values())
+
+    def _remarks(self) -> Iterator[str]:
+        groups = self._grouped(self.result.copies, lambda c: (c.op, c.type, c.loop_depth, c.cause, c.remedy))
+        shown, rest = self._first(sorted(groups, key=_by_bytes), REMARKS)
+        for group in shown:
+            yield from ("", *self._remark(group[0], len(group)))
+        if others := [copy for group in rest for copy in group]:
+            yield from (
+                "",
+                f"and {len(others)} smaller, with {in_units(sum(copy.bytes or 0 for copy in others))} in all",
+            )
+
+    def _remark(self, copy: Copy, times: int) -> Iterator[str]:
+        depth = f"at loop depth {copy.loop_depth}" if copy.loop_depth else "outside any loop"
+        again = f", and {_counted(times - 1, 'other')} like it" * (times > 1)
+        name = self.result.sources.name(copy.definition, copy.result)
+        message = f"'{copy.op}' copies {copy.type} ({in_units(copy.bytes)}, {depth}{again}): {copy.cause}"
+        yield from self._diagnostic(copy.location, "remark", message, name)
+        notes = {copy.definition: "the tensor is defined here", copy.write: "its buffer is written here"}
+        for location, note in (notes | {copy.read: "this is the op in the way"}).items():
+            if location and location != copy.location:
+                yield from self._diagnostic(location, "note", note, name)
+        yield f"{self._paint('1;32', 'help:')} {copy.remedy}" if copy.remedy != NO_REMEDY else f"note: {copy.remedy}"
+
+    def _diagnostic(self, location: Location, kind: str, message: str, name: str | None) -> Iterator[str]:
+        colour = "1;35" if kind == "remark" else "1;36"
+        yield f"{self._paint('1', f'{location}:')} {self._paint(colour, kind + ':')} {message}"
+        if excerpt := self.result.sources.excerpt(location, name):
+            text, start, end = excerpt.cut()
+            yield f"{location.line:6} | {text}"
+            yield from [f"{'':6} | {' ' * start}{self._paint('1;32', '^' * (end - start))}"] * (end > start)
+
+    def _table(self, heading: str, rows: Sequence[Buffer | Move]) -> Iterator[str]:
+        groups = self._grouped(rows, lambda row: (getattr(row, "kind", ""), row.type, row.bytes, self._users_line(row)))
+        shown, rest = self._first(sorted(groups, key=_by_bytes), ROWS)
+        yield from ("", self._paint("1", heading)) if rows else ()
+        for first, *repeats in shown:
+            size = in_units(None if first.bytes is None else first.bytes * (1 + len(repeats)))
+            kind, times = (
+                f"{first.kind:9}  " if isinstance(first, Move) else "",
+                f"{len(repeats) + 1} x " * bool(repeats),
+            )
+            yield f"  {size:>14}  {kind}{times}{first.type}  {first.location}"
+            if self._users_line(first) and (excerpt := self.result.sources.excerpt(first.location)):
+                yield f"  {'':14}  | {excerpt.cut().text.strip()}"
+        if others := [row for group in rest for row in group]:
+            yield f"  {in_units(sum(row.bytes or 0 for row in others)):>14}  in {len(others)} more"
+
+    def _users_line(self, row: Buffer | Move) -> Location | None:
+        """Each layer has lines of its own in MLIR, but they share those of the user's Python."""
+        return row.location if row.location.file.endswith(".py") else None
+
+
+def _by_bytes(group: Sequence[Buffer | Move | Copy]) -> tuple[bool, int]:
+    """What has a dynamic size may be the largest."""
+    return group[0].bytes is not None, -(group[0].bytes or 0) * len(group)
+
+
+def _by_peak(memory: Memory) -> tuple[bool, int]:
+    return memory.peak is not None, -(memory.peak or 0)
 
 
 def _moved(moves: list[Move]) -> str:
@@ -88,7 +150,7 @@ def summary(memory: Memory) -> str:
         text += f", workspace {memory.workspace_bytes} bytes"
     elif memory.arena_bytes:
         text += f", arena {in_units(memory.arena_bytes)}"
-    return text + "; live at the peak:" * bool(memory.held)
+    return f"{text}; reached by '{memory.peak_at.op}' at {memory.peak_at.location}" if memory.peak_at else text
 
 
 def _peak(memory: Memory) -> str:
@@ -120,7 +182,7 @@ def _counted(count: int, noun: str) -> str:
 
 def as_json(result: Compiled) -> str:
     def plain(record: Any) -> Any:
-        if isinstance(record, list):
+        if type(record) in (list, tuple):
             return [plain(item) for item in record]
         return (
             {name: plain(field) for name, field in record._asdict().items()} if hasattr(record, "_asdict") else record

@@ -1,75 +1,43 @@
-"""Finds the bytes that a plan moves other than by its own copies: all that is written by ops that compute nothing."""
+"""Finds the ops of the output that write a buffer and compute nothing, whoever put them there."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any
 
-from ..plan import Fill, FunctionPlan
-from ..program.facts import Affine, Axes, Borrow, Create, Indexes, Insert, Passes, Uniform, View
-from ..program.functions import Step
+from ..program.facts import Affine, Axes
+from ..program.functions import Function, Step
 from ..program.graph import Op, Value
 
-KINDS = {"copy": "copies", "transpose": "transposes", "broadcast": "broadcasts", "fill": "fills"}
+_BY_NAME = {"memref.copy": "copy", "bufferization.clone": "copy", "linalg.copy": "copy", "linalg.fill": "fill"}
+_MAY_ONLY_PASS = ("linalg.generic", "linalg.map", "linalg.transpose", "linalg.broadcast")
 
 
-class IdleWrite(NamedTuple):
-    """`op` writes `bytes` of `value`, which is None for a dynamic shape."""
-
-    kind: str
-    op: Op
-    value: Value
-    bytes: int | None
-
-
-def idle_writes(plan: FunctionPlan) -> Iterator[IdleWrite]:
-    for action in plan.actions.transfers():
-        if isinstance(action, Fill):
-            yield IdleWrite("fill", action.op, action.value, action.value.type.bytes)
-    dropped = plan.source.recipes.dropped
-    for step, op in plan.source.function.steps:
-        if step <= Step.ENTER and op.has_tensors and not op.opaque and op not in dropped and (write := _write_of(op)):
-            yield write
+def idle_writes(function: Function) -> Iterator[tuple[str, Op, Value]]:
+    """Each with its kind, and a buffer of the shape that it writes."""
+    for step, op in function.steps:
+        if step <= Step.ENTER and op.operands and op.operands[-1].type.is_memref:
+            kind = _BY_NAME.get(op.name) or (_kind_of(op) if op.name in _MAY_ONLY_PASS else None)
+            if kind and not (op.name == "linalg.copy" and op.operands[0].type.element != op.operands[1].type.element):
+                yield kind, op, op.operands[-1]
 
 
-def _write_of(op: Op) -> IdleWrite | None:
-    if op.fact(View) or op.fact(Borrow):
+def _kind_of(op: Op) -> str | None:
+    body = op.mlir.regions[0].blocks[0]
+    if len(body.operations) != 1 or len(yielded := body.operations[0].operands) != 1:
         return None
-    if op.fact(Insert):  # what it inserts is an action of the plan, or was computed in place
-        return _border(op)
-    if not (fact := op.fact(Uniform) or op.fact(Passes)):
-        return None
-    result = op.results[fact.result]
-    return IdleWrite("fill" if isinstance(fact, Uniform) else _rearrangement(op, fact), op, result, result.type.bytes)
-
-
-def _border(op: Op) -> IdleWrite | None:
-    """The rest of a new tensor that one operand is put into, as by a pad, unless a region computes it."""
-    first, *others = (fact for fact in op.facts if isinstance(fact, Insert))
-    if others or first.part is None or not op.fact(Create):
-        return None
-    result, inner = op.results[first.result], op.operands[first.operand].type.bytes
-    if tuple(first.part.sizes) == tuple(result.sizes) or (op.regions and any(o.operands for o in op.body.ops[:-1])):
-        return None
-    whole = result.type.bytes
-    return IdleWrite("fill", op, result, None if whole is None or inner is None else whole - inner)
-
-
-def _rearrangement(op: Op, passes: Passes) -> str:
-    axes = {fact.operand: fact.axes for fact in op.facts if isinstance(fact, Indexes)}
-    if passes.operand not in axes:
-        return "copy"
-    result = op.results[passes.result]
-    identity = tuple(range(len(result.type.shape or ())))
-    output = next((axes.get(use.number, identity) for use in op.uses if use.writes and use.result is result), identity)
-    read, written = _loops(axes[passes.operand], op.operands[passes.operand]), _loops(output, result)
+    number = next((n for n, argument in enumerate(body.arguments) if argument == yielded[0]), None)
+    if number is None or not op.operands[number].type.is_memref:
+        return "fill"
+    maps = op.types.indexing_maps(op.mlir)
+    read, written = (_loops(op.types.axes(maps[n].value), op.operands[n].type.shape) for n in (number, len(maps) - 1))
     if not set(written) <= set(read):
         return "broadcast"
     return "copy" if [loop for loop in read if loop in written] == written else "transpose"
 
 
-def _loops(axes: Axes, value: Value) -> list[int]:
-    """The loops that the tensor's dimensions follow, in order. One of size 1 has no say in where elements go."""
+def _loops(axes: Axes, shape: Any) -> list[int]:
+    """The loops that a buffer's dimensions follow, in order. One of size 1 has no say in where elements go."""
     found: list[int] = []
-    for axis, size in zip(axes, value.type.shape or (), strict=False):
+    for axis, size in zip(axes, shape, strict=True):
         if axis is not None and size != 1:
             found += [loop for loop, _ in axis.terms] if isinstance(axis, Affine) else [axis]
     return list(dict.fromkeys(found))

@@ -7,7 +7,7 @@ from importlib import resources
 
 from ..errors import Location
 from .compiled import Compiled
-from .findings import Buffer, moved
+from .records import Buffer, moved
 
 
 def page(result: Compiled, title: str) -> str:

@@ -1,36 +1,112 @@
-"""Quotes lines of the input."""
+"""Finds and quotes the user's own line: in their Python where a location names it, and otherwise in the input."""
 
-from collections.abc import Mapping
+import linecache
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..errors import Location
+from ..ir import host
 
 WIDTH = 160  # of a quoted line
+MAX_QUOTED = 4000  # of a line that may be expanded; beyond that come the elements of a constant
+MAX_PYTHON_BYTES = 2**22
+_ANY_OP = b"builtin.unrealized_conversion_cast to i1"
+
+
+class Excerpt(NamedTuple):
+    """A line, and the stretch of it that is meant. That may be empty."""
+
+    text: str
+    start: int
+    end: int
+
+    def cut(self) -> "Excerpt":
+        """To a readable width round that stretch."""
+        first = self.start - WIDTH // 4 if self.end > WIDTH - 8 else 0
+        text = "... " * bool(first) + self.text[first : first + WIDTH] + " ..." * (len(self.text) > first + WIDTH)
+        shift = 4 * bool(first) - first
+        return Excerpt(text, self.start + shift, self.end + shift)
 
 
 class Sources:
-    """The lines of the input, by the name that locations give it. Other files are never opened."""
+    """No file is opened but the input, and the Python files that its locations name."""
 
-    def __init__(self, inputs: Mapping[str, bytes | Path]) -> None:
-        self.inputs = inputs
-        self._lines: dict[str, list[bytes]] = {}
+    def __init__(self, source: host.Input, locate: Callable[[Any], Location]) -> None:
+        self._source, self._locate = source, locate
+        self._found: dict[Any, Location] = {}
 
-    def lines(self, name: str) -> list[bytes]:
-        if name not in self._lines:
-            source = self.inputs.get(name, b"")
-            data = source.read_bytes() if isinstance(source, Path) else source
-            self._lines[name] = [] if data.startswith(b"ML\xefR") else data.split(b"\n")
-        return self._lines[name]
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        text = self._source.text
+        data = text.read_bytes() if isinstance(text, Path) else text
+        return [] if data.startswith(b"ML\xefR") else data.split(b"\n")
 
-    def excerpt(self, location: Location) -> tuple[str, int] | None:
-        """The line, cut to a readable width round the column, and where the column is in it."""
-        lines = self.lines(location.file)
-        if not 0 < location.line <= len(lines):
+    def locate(self, location: Any) -> Location:
+        if location not in self._found:
+            found = self._locate(location)
+            self._found[location] = found if found.is_users else self._in_input.get(location, found)
+        return self._found[location]
+
+    @cached_property
+    def _in_input(self) -> dict[Any, Location]:
+        """The first line of the input on which each location is spelled out. MLIR's parser keeps only the location."""
+        if not self._source.has_locations:
+            return {}
+        aliases = [line for line in self._lines if re.match(rb"#[\w$.-]+ = loc\(", line)]
+        spelled = list(self._spelled_locations())
+        text = b"\n".join([*aliases, *(b"%s %s" % (_ANY_OP, location) for _, location in spelled)])
+        context = self._source.module.context
+        ir = host.sibling(context, "ir")
+        try:
+            module = ir.Module.parse(text, context)
+        except ir.MLIRError:  # the ops are not laid out one to a line
+            return {}
+        pairs = reversed(list(zip(module.body.operations, spelled, strict=True)))
+        found = {op.location: Location(self._source.name or "-", line, 0) for op, (line, _) in pairs}
+        found.pop(ir.Location.unknown(context), None)  # ops that share this have nothing else in common
+        return found
+
+    def _spelled_locations(self) -> Iterator[tuple[int, bytes]]:
+        """An op with regions has its location after its last brace, which stands below its first line."""
+        starts: dict[int, int] = {}  # by indentation
+        for number, line in enumerate(self._lines, 1):
+            indent = re.match(rb"[ \t]*", line).end()  # type: ignore[union-attr]
+            if line[indent : indent + 1] not in b"}^":
+                starts[indent] = number
+            if (at := line.rfind(b" loc(", -MAX_QUOTED)) > 0 and line[:1] != b"#" and line.rstrip().endswith(b")"):
+                yield starts.get(indent, number), line[at:].rstrip()
+
+    def _line(self, location: Location) -> str:
+        file, number = location.file, location.line
+        if file == self._source.name:
+            line = self._lines[number - 1][:MAX_QUOTED] if 0 < number <= len(self._lines) else b""
+            return line.decode("utf-8-sig", "replace")
+        is_python = file.endswith(".py") and "\0" not in file and Path(file).is_file()
+        return linecache.getline(file, number) if is_python and Path(file).stat().st_size <= MAX_PYTHON_BYTES else ""
+
+    def name(self, definition: Location, result: int | None) -> str | None:
+        """What the input calls the `result` of the op at this place, or the block argument that is there."""
+        if definition.file != self._source.name:
             return None
-        line, column = lines[location.line - 1], max(location.column - 1, 0)
-        start = column - WIDTH // 4 if column > WIDTH // 2 else 0
-        before, after = (
-            part.decode("utf-8-sig", "replace") for part in (line[start:column], line[column : start + WIDTH])
-        )
-        text = "".join(c if c.isprintable() else " " for c in before + after).rstrip()
-        return text + " ..." * (len(line.rstrip()) > start + WIDTH), len(before)
+        line, column = self._line(definition), max(definition.column - 1, 0)
+        if result is None:
+            found = re.match(r"%[\w$.-]+", line[column:])
+            return found[0] if found else None
+        given = re.search(r"((?:%[\w$.:-]+,? *)+)= *$", line[:column]) if column else re.match(r" *(%[^=]*)=", line)
+        groups = re.findall(r"(%[\w$.-]+)(?::(\d+))?", given[1] if given else "")
+        names = [f"{name}#{n}" if count else name for name, count in groups for n in range(int(count or 1))]
+        return names[result] if result < len(names) else None
+
+    def excerpt(self, location: Location, name: str | None = None) -> Excerpt | None:
+        """The line, in which the value of that `name` is meant. Without one, the location's column is."""
+        text = "".join(c if c.isprintable() else " " for c in self._line(location)).rstrip()
+        column = min(max(location.column - 1, 0), len(text))
+        if name and location.file == self._source.name:
+            stem = re.escape(name.partition("#")[0])
+            pattern = re.compile(rf"{re.escape(name)}(?![\w$.#-])|{stem}(?=:\d+ *[,=])")
+            if found := pattern.search(text, column) or pattern.search(text):
+                return Excerpt(text, *found.span())
+        return Excerpt(text, column, column + bool(location.column)) if text else None
