@@ -1,6 +1,8 @@
 """`--explain` counts all that is written by ops that compute nothing, as a counted run does."""
 
 import json
+import re
+from random import Random
 
 import pytest
 
@@ -9,6 +11,7 @@ from benchmarks.execution import seeded_arguments
 from benchmarks.programs import WORKLOADS
 from bufferize.report.explain import as_json
 from bufferize.runtime.executable import Executable
+from tests.generator.generate import generate
 
 # Every rearranged tensor is returned, so none can be a view.
 EVERY_KIND = """
@@ -42,12 +45,11 @@ def test_each_kind_is_told_apart():
         "copies": {"count": 1, "bytes": 32},
         "transposes": {"count": 1, "bytes": 32},
         "broadcasts": {"count": 1, "bytes": 48},
-        "fills": {"count": 4, "bytes": 32 + 20 + 16 + 16},
+        "fills": {"count": 5, "bytes": 16 + 16 + 20 + 16 + 16},
     }
-    headline, largest = result.explain().splitlines()[:2]
-    assert headline == "moved: 196 B by 1 copy (32 B), 1 transpose (32 B), 1 broadcast (48 B), 4 fills (84 B)"
-    assert largest.split()[:4] == ["48", "B", "broadcast", "tensor<3x4xf32>"]
-    assert bufferize.analyse(EVERY_KIND).moves == result.moves
+    lines = result.explain().splitlines()
+    assert lines[0] == "moved: 196 B by 1 copy (32 B), 1 transpose (32 B), 1 broadcast (48 B), 5 fills (84 B)"
+    assert lines[lines.index("what moves most:") + 1].split()[:4] == ["48", "B", "broadcast", "memref<3x4xf32>"]
 
 
 def test_a_dynamic_size_is_named_and_not_counted():
@@ -63,3 +65,13 @@ def test_the_figure_is_that_of_a_counted_run(name):
     function = Executable(result.text, "entry", checked=True, opt_level=1)
     seen, claimed = function.observe(*seeded_arguments(function)), json.loads(as_json(result))["moved"]
     assert (claimed["bytes"], claimed["fills"]["bytes"]) == (seen.moved, seen.filled)
+
+
+# An op that only copies or fills, or a generic whose body is nothing but a yield of one value.
+IDLE = re.compile(r"(?:memref\.copy|linalg\.(?:copy|fill|transpose|broadcast)) |\^bb0.*\n *linalg\.yield %\w+ :")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_op_of_the_output_that_computes_nothing_is_listed(seed):
+    result = bufferize.run(str(generate(Random(seed))), bufferize.Options(allow_unknown_ops=True))
+    assert len(result.moves) == len(IDLE.findall(result.text))

@@ -75,7 +75,7 @@ class Contracts:
                 lenders = {arguments.get(buffers.root(op.operands[number])) for op in function.returns}
                 results[number] = Returned(Ownership.BORROWED, _only(lenders))
         if any(root and root.shifted for root in arguments):
-            results = [result._replace(shifted=True) for result in results]
+            results = [result._replace(shifted=_may_be_shifted(buffers, n)) for n, result in enumerate(results)]
         left = arguments_left_to_tasks(buffers)
         self.of_function[function] = Contract(results, _freed_arguments(buffers), left_to_tasks=left)
 
@@ -128,6 +128,11 @@ def _under_mlirs_abi(given: set[int]) -> dict[int, Ownership]:
 def _freed_arguments(buffers: Buffers) -> frozenset[int]:
     roots = map(buffers.root, buffers.function.blocks[0].arguments)
     return frozenset(number for number, root in enumerate(roots) if root and (root.unmanaged or root.freed))
+
+
+def _may_be_shifted(buffers: Buffers, number: int) -> bool:
+    returned = [buffers.root(op.operands[number]) for op in buffers.function.returns]
+    return None in returned or any(root.shifted for root in with_sources(filter(None, returned)))
 
 
 def _address_tells_owner(buffers: Buffers, number: int) -> bool:

@@ -9,10 +9,11 @@ A family is a set of roots that sources connect. Only within one can two roots h
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..program.graph import Block, Op, Value
+from ..program.reach import spread
 
 
 class Root:
@@ -39,17 +40,6 @@ class Root:
         self.sources: list[Root] = []  # the roots whose memory it may be
         self.followers: list[Root] = []  # the roots that have it as a source
         self.users: list[Op] = []
-
-
-def spread(starts: Iterable[Root], neighbours: Callable[[Root], Iterable[Root]]) -> Iterator[Root]:
-    """Every root that can be reached, once."""
-    seen = set(pending := list(starts))
-    while pending:
-        yield (root := pending.pop())
-        for other in neighbours(root):
-            if other not in seen:
-                seen.add(other)
-                pending.append(other)
 
 
 def with_sources(roots: Iterable[Root]) -> Iterator[Root]:

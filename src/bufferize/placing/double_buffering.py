@@ -20,11 +20,13 @@ from .ledger import group_of
 from .places import Place, Storage
 
 
-def double_buffer(rotating: list[Carried], gate: Gate) -> None:
+def double_buffer(rotating: list[Carried], gate: Gate) -> list[tuple[Storage, Storage]]:
+    """Gives each state that it moves, with the state whose buffer it takes."""
     draft, edges = gate.draft, [*rotating[0].entries, *rotating[0].returns]
     if len(edges) != 2 or any(len(use.op.successors) > 1 for use in edges):
-        return  # a further operand can only be appended where an op has one place to send it
-    old_states = _OldStates(rotating, gate)
+        return []  # a further operand can only be appended where an op has one place to send it
+    old_states, taken_over = _OldStates(rotating, gate), []
+    storages = {name: storage for storage, name in old_states.names.items()}
     for carried in rotating:
         use = carried.returns[0]
         new = _new_buffer(carried, use, draft.operand(use)[0])
@@ -35,6 +37,8 @@ def double_buffer(rotating: list[Carried], gate: Gate) -> None:
             draft.spares.setdefault(edges[0].op, []).append(Spare(first, present, freed, choice))
             new.placement = Placement(present, None, freed, reshaped=True)
             new.storage.buffer = None
+            taken_over.append((carried.storage, storages[freed]))
+    return taken_over
 
 
 class _OldStates:

@@ -19,6 +19,7 @@ from ..program.graph import Op, Slot, Use, Value, passed_through
 from ..program.positions import FOREVER
 from ..sizes.layout import dynamic, fits_identity, join
 from .carried import Carried, edges_of
+from .circles import circles
 from .conflicts import Write
 from .destination_passing import DestinationPassing
 from .double_buffering import double_buffer
@@ -188,19 +189,20 @@ class Loops:
             if not place.is_whole and place.storage.live_until > self.draft.now:
                 self.gate.relocate(use, Cause(Reason.LOOP_STATE))  # or the loop would keep part of a live tensor
         is_loose = self._agree_on_layout(rotating, op)
-        hub = self._lock_first_buffers(loop, entries)
+        firsts = [self.draft.operand(use)[0] for use in entries]
+        for place in firsts:
+            self.gate.read(place)
+            self.gate.lock(place, FOREVER, entries[0].op)
         if op and is_loose:
             self.loosened.add(op)
-        elif self.gate.policy.enables("loops"):
-            double_buffer(rotating, self.gate)
-        is_scratch = not is_loose and all(map(_is_own_scratch, hub.loop_sources))
+        may_double = not (op and is_loose) and self.gate.policy.enables("loops")
+        taken_over = double_buffer(rotating, self.gate) if may_double else []
+        for circle in circles(rotating, taken_over, self.draft):
+            self._share_first_buffers(loop, circle, op)
+        is_scratch = not is_loose and all(map(_is_own_scratch, firsts))
         for carried in rotating:
-            storage = carried.storage
             self.draft.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if is_loose else None
-            storage.loop_sources, storage.is_scratch = [hub.whole], is_scratch
-            storage.block = op.block if op else storage.block
-            storage.inherit()
-            self.gate.choices.append(storage)
+            carried.storage.is_scratch = is_scratch
 
     def _agree_on_layout(self, rotating: list[Carried], op: Op | None) -> bool:
         """Says whether the state may have any strides. Otherwise all of it gets the identity layout."""
@@ -217,16 +219,17 @@ class Loops:
             rely_on(operand(use)[0], Rigidity.FIXED)
         return False
 
-    def _lock_first_buffers(self, loop: OpenLoop, entries: list[Use]) -> Storage:
-        """Gives a storage that stands for any one of them."""
+    def _share_first_buffers(self, loop: OpenLoop, circle: list[Carried], op: Op | None) -> None:
+        """Each state of a circle may be any buffer that enters it. One storage stands for them all."""
+        entries = [use for carried in circle for use in carried.entries]
         hub = self.draft.storage(entries[0].value, entries[0].op.block, loop.start, None)
         hub.loop_sources = [self.draft.operand(use)[0] for use in entries]
-        hub.inherit()
-        self.gate.choices.append(hub)
-        for place in hub.loop_sources:
-            self.gate.read(place)
-            self.gate.lock(place, FOREVER, entries[0].op)
-        return hub
+        states = [carried.storage for carried in circle]
+        for storage in states:
+            storage.loop_sources, storage.block = [hub.whole], op.block if op else storage.block
+        for storage in (hub, *states):
+            storage.inherit()
+            self.gate.choices.append(storage)
 
 
 def _replacements(slot: Slot) -> list[Use]:

@@ -32,7 +32,7 @@ _REASONS = {
     Reason.REQUESTED: "the options ask for a copy before every write",
 }
 _OWNERS = {
-    Detail.ARGUMENT: "argument {argument}, which is read-only",
+    Detail.ARGUMENT: "argument {argument}",
     Detail.PART_OF_ARGUMENT: "a part of argument {argument}",
     Detail.CONSTANT: "a constant or a global",
     Detail.PROGRAMS_MEMORY: "in a memref of the program's own",
@@ -87,6 +87,8 @@ def sentence(op: Op, cause: Cause) -> str:
     elif cause.detail in _OWNERS and cause.reason in (Reason.OUT_PARAMETER, Reason.STORED):
         template = "it is {whose}, and is needed in other memory"
     whose = _OWNERS.get(cause.detail or Detail.MIXED, "").format(argument=cause.argument)
+    if cause.detail is Detail.ARGUMENT and cause.reason in (Reason.READ_ONLY, Reason.RETURNED):
+        whose += ", which is read-only"
     names = {"op": _quoted(cause.reader), "writer": _quoted(cause.writer), "whose": whose}
     text = (template or _REASONS[cause.reason]).format(**names)
     return f"{text}, and {names['op']} needs its old contents too" if _is_also_needed(cause) else text
@@ -97,7 +99,7 @@ def _quoted(op: Op | None) -> str:
 
 
 def _is_also_needed(cause: Cause) -> bool:
-    return cause.reason is Reason.READ_ONLY and cause.reader is not None
+    return cause.reason is Reason.READ_ONLY and cause.reader is not None and cause.detail is not Detail.CONSTANT
 
 
 def _conflict(op: Op, cause: Cause) -> str | None:

@@ -145,7 +145,9 @@ class Effects:
         """Takes away the needs that a copy or a fill supplies. Gives those that a copy passes on to its source."""
         needs, moved = self.needs, []
         for need in [need for need in needs.near(destination) if self._is_met_by(need, destination)]:
-            if isinstance(record, Fills):
+            if need.holes and need.holes.contain(destination):
+                needs.remove(need)  # all of it is replaced before it is read
+            elif isinstance(record, Fills):
                 if _is_same_scalar(self.meaning.uniform.get(need.tensor), record.scalar):
                     needs.remove(need)
             elif home := need.home.moved(destination, source):
@@ -162,12 +164,15 @@ class Effects:
         """Whether a copy or a fill supplies all of the need's home, on every path to its reader."""
         if need.scope is not self.needs.scope or need.tensor.type.is_memref:
             return False
-        return destination.contains(need.home) and not (need.holes and need.holes.contain(destination))
+        return destination.contains(need.home)
 
     def _through_views(self, need: Need) -> Need:
         """A need for a view is one for the same elements of what it looks at."""
-        while (view := self._views.get(need.tensor)) and need.home.is_same(view.place):
-            need.move(view.place)
+        while view := self._views.get(need.tensor):
+            if need.home.is_same(view.place):
+                need.move(view.place)
+            elif not (need.home.is_same(view.source_place) and view.place.is_all_of(view.source_place)):
+                break
             need.tensor, need.home = view.source, view.source_place
         return need
 

@@ -251,6 +251,14 @@ class Place:
     def is_same(self, other: Place) -> bool:
         return self.key == other.key or self.root.names.is_one_place(self.key, other.key)
 
+    def is_all_of(self, outer: Place) -> bool:
+        """Whether it is a slice that takes every element, by the other names that the sizes have."""
+        if self.cut is None or not self.cut[0].is_same(outer):
+            return False
+        whole, part = self.cut
+        is_dense = all(offset == 0 for offset in part.offsets) and all(stride == 1 for stride in part.strides)
+        return is_dense and all(map(self.root.names.are_equal, part.sizes, whole.sizes))
+
     def contains(self, inner: Place) -> bool:
         if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True
