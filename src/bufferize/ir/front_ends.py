@@ -4,19 +4,26 @@ import importlib
 import re
 from typing import Any
 
+from .bytecode import unregistered_dialects
+
 # No call loads them, so a pass that depends on each is run on an empty module.
 _LOADED_BY = {"tm_tensor": "convert-torch-to-tmtensor", "stablehlo": "convert-torch-to-stablehlo"}
 _LOADED_BY["chlo"] = _LOADED_BY["stablehlo"]
+# An attribute's name comes before `=`, `,` or `}`. Of the ops, only a terminator with no operands does.
+_OP = rb"[\s={}):>]%b\.(?:(?:return|yield)\s*+\}|[\w.$]++(?!\s*+[=,}]))"
 
 
 def spelled_in(structure: bytes) -> list[str]:
     """Those that have an op in custom syntax in this text, which is without its strings and comments."""
     names = (name for name in _LOADED_BY if f"{name}.".encode() in structure)
-    return [name for name in names if re.search(rb"[\s={]" + name.encode() + rb"\.\w+(?!\w| =)", structure)]
+    return [name for name in names if re.search(_OP % name.encode(), structure)]
 
 
 def named_in(bytecode: bytes) -> list[str]:
-    return [name for name in _LOADED_BY if f"{name}\0".encode() in bytecode]
+    """Not those that the writer lacked: MLIR stores an unknown op's properties in a form that a known op rejects."""
+    named = [name for name in _LOADED_BY if f"{name}\0".encode() in bytecode]
+    unregistered = unregistered_dialects(bytecode) if named else set()
+    return [name for name in named if name.encode() not in unregistered]
 
 
 def load(dialects: list[str], context: Any) -> None:
