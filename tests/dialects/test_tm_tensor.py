@@ -2,11 +2,13 @@
 
 import numpy as np
 import pytest
+from ml_dtypes import bfloat16
 from torch_mlir import ir
 
 import bufferize
 from bufferize.ir import host
-from tests.support import floats, run
+from bufferize.runtime.errors import NotRunnableError
+from tests.support import floats, run, shell
 
 ADD = "{ ^bb0(%a: f32, %b: f32): %s = arith.addf %a, %b : f32  tm_tensor.yield %s : f32 }"
 SCAN = f"""func.func @entry(%x: tensor<3x2xf32>, %start: tensor<2xf32>) -> (tensor<3x2xf32>, tensor<2xf32>) {{
@@ -114,3 +116,50 @@ def test_generic_form_stays_readable_without_the_dialect():
 
 def test_check_makes_up_indices_that_are_in_bounds():
     assert bufferize.check(SCATTER).passed
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_bytecode_that_we_write_is_read_again(generic, tmp_path):
+    module = host.parse(SCAN.replace("INCLUSIVE", "true"), host.new_context()).module
+    text = module.operation.get_asm(print_generic_op_form=generic)
+    assert shell("bufferize - --emit-bytecode -o m.mlirbc", tmp_path, text.encode()).returncode == 0
+    sums, _ = bufferize.jit(tmp_path / "m.mlirbc")(floats(3, 2), floats(2))
+    np.testing.assert_array_equal(sums, floats(3, 2).cumsum(0))
+
+
+def attend(*arrays, attributes=""):
+    names = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64", "int8": "i8"}
+    types = [f"tensor<{'x'.join(map(str, array.shape))}x{names[array.dtype.name]}>" for array in arrays]
+    values = [f"%a{number}" for number in range(len(arrays))]
+    out = f"tensor<1x{arrays[0].shape[1]}x{arrays[2].shape[2]}x{names[arrays[0].dtype.name]}>"
+    source = f"""func.func @entry({", ".join(map(": ".join, zip(values, types, strict=True)))}) -> {out} {{
+      %e = tensor.empty() : {out}
+      %r = tm_tensor.attention {attributes} ins({", ".join(values)} : {", ".join(types)}) outs(%e : {out}) -> {out}
+      return %r : {out}
+    }}"""
+    return bufferize.jit(source)(*arrays).astype(float)
+
+
+@pytest.mark.parametrize(("dtype", "keys", "size"), [(bfloat16, 1024, 0), (np.float16, 4096, 0), (np.float16, 2, 40)])
+def test_attention_in_half_precision_neither_stalls_nor_overflows(dtype, keys, size):
+    v = np.random.default_rng(0).random((1, keys, 3)).astype(dtype)
+    found = attend(np.full((1, 1, 64), size, dtype), np.full((1, keys, 64), size, dtype), v)
+    np.testing.assert_allclose(found[0], v.astype(float).mean(1), rtol=2**-8)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "mask_dtype", "tolerance"),
+    [("f2", "f4", 2e-3), ("f4", "f2", 1e-5), ("f4", "f8", 1e-5), ("f8", "f4", 1e-12)],
+)
+def test_attention_with_a_scale_a_mask_of_another_type_and_many_columns(dtype, mask_dtype, tolerance):
+    random = np.random.default_rng(0)
+    q, k, v = (random.normal(size=shape).astype(dtype) for shape in ((1, 3, 4), (1, 5, 4), (1, 5, 600)))
+    mask = random.normal(size=(1, 3, 5)).astype(mask_dtype)
+    weights = np.exp(q.astype(float) @ k.transpose(0, 2, 1) * 0.3 + mask)
+    found = attend(q, k, v, mask, attributes="{scale = 0.3 : f64}")
+    np.testing.assert_allclose(found, weights / weights.sum(-1, keepdims=True) @ v, atol=tolerance)
+
+
+def test_attention_with_a_mask_of_integers_is_refused():
+    with pytest.raises(NotRunnableError, match="an operand of i8, where it needs floats"):
+        attend(*[floats(1, 2, 2)] * 3, np.ones((1, 2, 2), np.int8))
