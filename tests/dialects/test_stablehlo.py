@@ -129,3 +129,88 @@ def test_the_remedy_for_chlo_works(tmp_path):
     command = f"{tools}/iree-opt --chlo-legalize-to-stablehlo | {tools}/torch-mlir-opt --stablehlo-legalize-to-linalg"
     mended = shell(command, tmp_path, text.encode()).stdout
     np.testing.assert_allclose(bufferize.jit(mended)(x), special.erf(x), rtol=1e-5)
+
+
+SCATTER = """func.func @entry(%x: tensor<?xf32>, %i: tensor<?xINDEX>, %u: tensor<?xf32>) -> tensor<?xf32> {
+  %r = "stablehlo.scatter"(%x, %i, %u) ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>): "stablehlo.return"(%b) : (tensor<f32>) -> ()
+  }) {scatter_dimension_numbers = #stablehlo.scatter<FIELDS>}
+      : (tensor<?xf32>, tensor<?xINDEX>, tensor<?xf32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}"""
+FIELDS = "inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1"
+
+
+@pytest.mark.parametrize(
+    ("fields", "index"),
+    [
+        (FIELDS, "index"),
+        (FIELDS.replace(" ", ""), "i64"),
+        (FIELDS.replace(" ", "\n\t").replace("0", " 0x0 "), "i64"),
+        (", // why\n".join(["update_window_dims = [ ]", *reversed(FIELDS.split(", "))]), "i64"),
+    ],
+)
+def test_a_generic_scatter_however_it_is_spelled(fields, index):
+    source = SCATTER.replace("FIELDS", fields).replace("INDEX", index)
+    run(source, [floats(4), np.array([3, 1]), floats(2) * 10], [[1, 20, 3, 10]])
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        (f"{FIELDS}, stride = [2]", "field 'stride', whose meaning is not known"),
+        (f"{FIELDS}, index_vector_dim = 1", "'index_vector_dim' twice"),
+        (FIELDS.replace("1", "-1"), "cannot have '-1' as 'index_vector_dim'"),
+        (FIELDS.replace("0", "1"), "do not fit"),
+        ("inserted_window_dims = [0], index_vector_dim = 1", "do not fit"),
+    ],
+)
+def test_wrong_dimension_numbers_are_refused(fields, cause):
+    with pytest.raises(bufferize.UnsupportedError, match=cause):
+        bufferize.run(SCATTER.replace("FIELDS", fields).replace("INDEX", "i64"))
+
+
+def test_a_window_that_is_partly_out_of_bounds_is_dropped_whole():
+    lax = pytest.importorskip("jax.lax")
+    numbers, starts = lax.ScatterDimensionNumbers((1,), (), (0,)), np.array([[4], [-1], [3], [0], [9]], np.int32)
+    seen = agrees_with_jax(lambda x, i, u: lax.scatter_add(x, i, u, numbers), floats(5), starts, floats(5, 2))
+    np.testing.assert_array_equal(seen.results[0], [8, 10, 3, 9, 11])
+
+
+def test_the_gradient_of_a_checkpoint():
+    jax = pytest.importorskip("jax")
+    gradient = jax.grad(lambda x: jax.checkpoint(lambda y: jax.numpy.sin(y * y))(x).sum())
+    assert "optimization_barrier" in lowered(gradient, floats(3) / 4)
+    agrees_with_jax(gradient, floats(3) / 4)
+
+
+def test_a_reduction_over_no_dimensions():
+    source = """func.func @entry(%x: tensor<?x2xf32>, %floor: tensor<f32>) -> tensor<?x2xf32> {
+      %r = stablehlo.reduce(%x init: %floor) across dimensions = [] : (tensor<?x2xf32>, tensor<f32>) -> tensor<?x2xf32>
+       reducer(%a: tensor<f32>, %b: tensor<f32>) {
+        %most = arith.maximumf %a, %b : tensor<f32>
+        stablehlo.return %most : tensor<f32>
+      }
+      return %r : tensor<?x2xf32>
+    }"""
+    run(source, [floats(2, 2), np.array(2.5, np.float32)], [[[2.5, 2.5], [3, 4]]])
+
+
+@pytest.mark.parametrize("names", ["stablehlo.a", "stablehlo.a, chlo.b ", "stablehlo.a.b=1", "stablehlo.a\n= 1"])
+def test_the_name_of_an_attribute_loads_no_dialect(names):
+    assert '"stablehlo.mine"' in bufferize.run(f'"stablehlo.mine"() {{{names}}} : () -> ()').text
+
+
+def test_a_return_with_no_operands_loads_the_dialect():
+    source = """func.func @entry(%p: tensor<i1>) {
+      "stablehlo.if"(%p) ({ stablehlo.return }, { stablehlo.return }) : (tensor<i1>) -> ()
+      return
+    }"""
+    assert "stablehlo" not in bufferize.run(source).text
+
+
+def test_generic_form_keeps_its_meaning():
+    jnp = pytest.importorskip("jax.numpy")
+    x = np.array([[3, 1], [2, 4]], np.float32)
+    text = lowered(lambda x: jnp.sort(x, 0).at[1].add(1.0), x, passes=["--mlir-print-op-generic"])
+    np.testing.assert_array_equal(bufferize.jit(text)(x), [[2, 1], [4, 5]])

@@ -53,3 +53,11 @@ class Case(ExpandedOp):
             b.at_end(b.new_block(region))
             b.create("scf.yield", _inlined(b, block, (), types))
         return list(switch.results)
+
+
+@model("stablehlo.optimization_barrier")
+class Barrier(ExpandedOp):
+    """An identity. It stops XLA from merging what `jax.checkpoint` computes twice."""
+
+    def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any]:
+        return list(op.mlir.operands)

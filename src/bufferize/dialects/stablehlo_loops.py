@@ -1,14 +1,14 @@
-"""`stablehlo.scatter` and `sort`, which have no form in linalg. Each becomes loops over single elements.
+"""`stablehlo.scatter`, `sort` and `reduce`, where they have no form in linalg. Each becomes loops over single elements.
 
 Their regions work on tensors of rank 0, so each element is wrapped in one on the way in and taken out on the way back.
 """
 
-import re
 from collections.abc import Sequence
 from functools import partial, reduce
 from typing import Any
 
 from ..modelling import ExpandedOp, Number, Op, TensorBuilder, model
+from .stablehlo_numbers import ScatterNumbers, scatter_numbers
 
 
 def _sizes(b: TensorBuilder, tensor: Any) -> list[Number]:
@@ -32,20 +32,31 @@ def _is_plain(op: Op, tensors: Sequence[Any], b: TensorBuilder) -> bool:
 
 @model("stablehlo.scatter")
 class Scatter(ExpandedOp):
-    """Each element of the updates is combined with one of the input, and is dropped if that is out of bounds."""
+    """Each element of the updates is combined with one of the input.
+
+    A window that is partly out of bounds is dropped whole, as JAX documents and XLA does. StableHLO's specification
+    would keep the part that is inside.
+    """
 
     def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any] | None:
         operands, count = list(op.mlir.operands), len(op.results)
         inputs, indices, updates = operands[:count], operands[count], operands[count + 1 :]
-        if not (_is_plain(op, inputs + updates, b) and b.type_of(indices).element.is_signless):
+        index_type = b.type_of(indices).element
+        is_signed = index_type == b.types.index or getattr(index_type, "is_signless", False)
+        if not (_is_plain(op, inputs + updates, b) and is_signed):
             return None
-        fields = re.findall(r"(\w+) = (\[.*?\]|\d+)", str(op.attributes["scatter_dimension_numbers"]))
-        numbers = {name: list(map(int, re.findall(r"\d+", value))) for name, value in fields}
-        limits = _sizes(b, inputs[0])
+        numbers, limits, sizes = scatter_numbers(op), _sizes(b, inputs[0]), _sizes(b, updates[0])
+        left_out = numbers.inserted_window_dims + numbers.input_batching_dims
+        spanned = [axis for axis in range(len(limits)) if axis not in left_out]
+        window = dict(zip(spanned, numbers.update_window_dims, strict=True))  # from the input's axes to the updates'
 
         def update(source: list[Any], state: Sequence[Any]) -> Sequence[Any]:
-            target = _scattered_to(b, source, indices, numbers, len(limits))
-            checks = [b.compare("ult", at, limit) for at, limit in zip(target, limits, strict=True)]
+            target, checks = _window_start(b, source, indices, numbers, len(limits)), []
+            for axis, own in window.items():
+                places = b.arith("addi", b.arith("subi", limits[axis], sizes[own]), 1)
+                checks.append(b.compare("ult", target[axis], places))
+                target[axis] = b.arith("addi", target[axis], source[own])
+            checks += [b.compare("ult", at, limit) for at, limit in zip(target, limits, strict=True)]
 
             def combined() -> list[Any]:
                 elements = [*(b.element(t, target) for t in state), *(b.element(u, source) for u in updates)]
@@ -54,26 +65,38 @@ class Scatter(ExpandedOp):
             is_inside = reduce(partial(b.arith, "andi"), checks) if checks else b.boolean(True)
             return b.branch(is_inside, [tensor.type for tensor in state], combined, lambda: state)
 
-        return b.nest(_sizes(b, updates[0]), inputs, update)
+        return b.nest(sizes, inputs, update)
 
 
-def _scattered_to(
-    b: TensorBuilder, source: list[Any], indices: Any, numbers: dict[str, list[int]], rank: int
-) -> list[Any]:
-    """The place in the input of the update's element at `source`. `numbers` omits what is empty or 0."""
-    window, batches = numbers.get("update_window_dims", []), numbers.get("input_batching_dims", [])
-    (vector_axis,) = numbers.get("index_vector_dim", [0])
-    row = [at for axis, at in enumerate(source) if axis not in window]
-    spanned = [axis for axis in range(rank) if axis not in (*numbers.get("inserted_window_dims", []), *batches)]
-    target: dict[int, Any] = {axis: source[own] for axis, own in zip(spanned, window, strict=True)}
-    for axis, own in zip(batches, numbers.get("scatter_indices_batching_dims", []), strict=True):
-        target[axis] = row[own - (own > vector_axis)]
+def _window_start(b: TensorBuilder, source: list[Any], indices: Any, numbers: ScatterNumbers, rank: int) -> list[Any]:
+    """The place in the input of the window that holds the update's element at `source`."""
+    vector_axis, start = numbers.index_vector_dim, [b.number(0)] * rank
+    row = [at for axis, at in enumerate(source) if axis not in numbers.update_window_dims]
+    for axis, own in zip(numbers.input_batching_dims, numbers.scatter_indices_batching_dims, strict=True):
+        start[axis] = row[own - (own > vector_axis)]
     has_vectors = len(row) < len(b.type_of(indices).shape or ())
-    for position, axis in enumerate(numbers.get("scatter_dims_to_operand_dims", [])):
+    for position, axis in enumerate(numbers.scatter_dims_to_operand_dims):
         at = [*row[:vector_axis], b.number(position), *row[vector_axis:]] if has_vectors else row
-        start = b.value("arith.index_cast", [b.element(indices, at)], b.types.index)
-        target[axis] = b.arith("addi", start, target[axis]) if axis in target else start
-    return [target[axis] if axis in target else b.number(0) for axis in range(rank)]
+        index = b.element(indices, at)
+        start[axis] = index if index.type == b.types.index else b.value("arith.index_cast", [index], b.types.index)
+    return start
+
+
+@model("stablehlo.reduce")
+class Reduce(ExpandedOp):
+    """The lowering leaves one over no dimensions, which combines each element with the initial value."""
+
+    def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any] | None:
+        operands, count = list(op.mlir.operands), len(op.results)
+        if len(op.attributes["dimensions"]) or not _is_plain(op, operands, b):
+            return None
+        inputs, initial = operands[:count], [b.element(tensor) for tensor in operands[count:]]
+        sizes = _sizes(b, inputs[0])
+
+        def combine(at: list[Any], state: Sequence[Any]) -> Sequence[Any]:
+            return _put(b, _apply(b, op, [*initial, *(b.element(tensor, at) for tensor in inputs)]), state, at)
+
+        return b.nest(sizes, [b.empty(b.type_of(tensor), sizes) for tensor in inputs], combine)
 
 
 @model("stablehlo.sort")
