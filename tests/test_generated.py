@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from torch_mlir import ir
 
+from bufferize.ir import host
 from bufferize.runtime.executable import Executable
 from bufferize.runtime.lowering import new_context
 from tests.generator.builder import RULES
@@ -47,10 +47,10 @@ def test_output_computes_what_numpy_does(judge, name, random):
 
 def test_every_rule_makes_valid_programs():
     applied = set()
-    with new_context():
+    with new_context() as context:
         for seed in range(1500):
             program = generate(Random(seed))
-            ir.Module.parse(str(program))
+            host.parse(str(program), context)
             program.expected()
             applied.update(op.rule for op in program.live_ops())
     assert set(RULES) <= applied

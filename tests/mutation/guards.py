@@ -31,8 +31,8 @@ def _give_back_anything(real, forwarder, insertion):
     return forwarder._reusing(insertion.use.value) is not None
 
 
-def _hold_nothing(real, placer, *arguments, **keywords):
-    with patch.object(placer.gate, "hold", lambda *_: None):
+def _lock_nothing(real, placer, *arguments, **keywords):
+    with patch.object(placer.gate, "lock", lambda *_: None):
         return real(placer, *arguments, **keywords)
 
 
@@ -145,21 +145,21 @@ AREAS = {
     },
     "globals": {
         "global-other-writer": says(f"{GLOBALS}._has_other_writer", False),
-        "global-guarded": does(f"{GLOBALS}.lend", _hold_nothing),
+        "global-guarded": does(f"{GLOBALS}.lend", _lock_nothing),
         "global-returned": does(f"{GLOBALS}.lend", lambda real, self, load, is_returned: real(self, load, False)),
         "global-earlier-load": does(f"{GLOBALS}.lend", _forget_earlier_loads),
         "global-stored-elsewhere": does(f"{GLOBALS}._finish", _never_fail),
-        "global-held-after-store": does(f"{GLOBALS}._finish", _hold_nothing),
+        "global-held-after-store": does(f"{GLOBALS}._finish", _lock_nothing),
     },
     "loops": {
         "borrowed-state-read-only": skips(f"{LOOPS}._make_read_only"),
-        "entries-held": does(f"{LOOPS}._carry", _hold_nothing),
+        "entries-held": does(f"{LOOPS}._carry", _lock_nothing),
         "stable": says(f"{LOOPS}._is_stable", True),
         "vacant": says(f"{LOOPS}._is_vacant", True),
         "can-be-state": says(f"{LOOPS}._can_be_state", True),
         "states-apart": does(f"{LOOPS}._why_not_state", lambda real, *arguments: real(*arguments[:-1], [])),
         "state-layout": skips(f"{LOOPS}._agree_on_layout", False),
-        "first-buffers-held": does(f"{LOOPS}._lock_first_buffers", _hold_nothing),
+        "first-buffers-held": does(f"{LOOPS}._lock_first_buffers", _lock_nothing),
         "state-name": answers("placing.carried.Carried.name_at", lambda real, self, use: self.slot.targets[0]),
         "spare-vacant": does("placing.double_buffering._OldStates.__init__", _all_states_are_vacant),
         "spare-fits": answers(
@@ -180,7 +180,7 @@ AREAS = {
         "shared-write": says(f"{GATE}._is_shared_with_other_instances", False),
         "own-parts": answers(f"{PARALLEL}._find_own_parts", _own_all_published_parts),
         "reads-own-parts": says(f"{PARALLEL}._reads_only", True),
-        "shared-held": does(f"{PARALLEL}.enter", _hold_nothing),
+        "shared-held": does(f"{PARALLEL}.enter", _lock_nothing),
         "publish-overlaps": says(f"{PARALLEL}._overlaps", False),
         "publish-order": says(f"{PARALLEL}._disturbs_no_other", True),
     },

@@ -16,14 +16,15 @@ LATE_READ = f"""func.func @entry(%t: {T}, %x: f32, %i: index, %j: index) -> ({T}
 TWICE = f"""func.func @entry(%t: {T}) -> ({T}, {T}) {{
   %u = arith.negf %t : {T}
   return %u, %u : {T}, {T} }}"""
-EITHER = f"""func.func @entry(%t: {T}) -> {T} {{
+EITHER = f"""func.func @entry(%t: {T}, %n: index) -> {T} {{
+  %c0 = arith.constant 0 : index  %c1 = arith.constant 1 : index
   %a = arith.negf %t : {T}
   %b = math.exp %t : {T}
-  %c0 = arith.constant 0 : index
-  %x = tensor.extract %a[%c0] : {T}  %y = tensor.extract %b[%c0] : {T}
-  %less = arith.cmpf olt, %x, %y : f32
-  %r = arith.select %less, %a, %b : {T}
-  return %r : {T} }}"""
+  %r:2 = scf.for %i = %c0 to %n step %c1 iter_args(%x = %a, %y = %b) -> ({T}, {T}) {{
+    %z = arith.addf %x, %y : {T}
+    scf.yield %y, %z : {T}, {T}
+  }}
+  return %r#0 : {T} }}"""
 STRIDED = f"""func.func @entry(%t: tensor<16xf32>, %x: f32, %i: index, %s: index) -> f32 {{
   %one = arith.constant 1 : index  %step = arith.addi %s, %one : index
   %part = tensor.extract_slice %t[0] [4] [%step] : tensor<16xf32> to {T}

@@ -93,7 +93,7 @@ def _workspaces(result: api.Result) -> str:
 
 def run_job(arguments: argparse.Namespace, options: Options, given: host.Input | None = None) -> int:
     """As a pass, it is `given` its module, and standard output belongs to whoever runs the passes."""
-    explains = arguments.explain or arguments.explain_all or arguments.format == "json"
+    explains = any((arguments.explain, arguments.explain_all, arguments.format == "json"))
     has_other_use = any((given, explains, arguments.check, arguments.report, arguments.emit_object))
     output = arguments.output or (None if has_other_use else "-")
     # Whether standard output is taken.

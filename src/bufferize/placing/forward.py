@@ -97,7 +97,9 @@ class Forwarder:
         # A search that was cut short may have put the two in different buffers.
         if any(s.buffer and s.buffer.cause.reason is Reason.SEARCH_LIMIT for s in (source, destination.place.storage)):
             return Cause(Reason.SEARCH_LIMIT)
-        is_computed = source.is_ours or source.host or (source.writable and use.value.op and not self.policy.enables("forward"))
+        is_computed = (
+            source.is_ours or source.host or (source.writable and use.value.op and not self.policy.enables("forward"))
+        )
         if not is_computed and group_of(source) is not group_of(destination.place.storage):
             return whose(Reason.INSERTED_INPUT if reason is Reason.INSERTED else reason, place)
         detail, obstacle = self._first_obstacle(_insertion(use, destination, whole), place)

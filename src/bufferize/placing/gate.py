@@ -198,6 +198,10 @@ class Gate:
             return self.endangered[use]
         if place.repeats and not _is_asked_for_copy(use, place):
             return Cause(Reason.REPEATS)
+        return self._obstacle_in_buffer(use, place, part, is_needed)
+
+    def _obstacle_in_buffer(self, use: Use, place: Place, part: object, is_needed: bool) -> Cause | None:
+        draft, value = self.draft, use.value
         is_copied = is_needed and draft.homes[value].is_defined and value not in draft.uniform
         stake = float("inf") if use.pinned else estimate(value) if is_copied else 0
         write = Write(place.part_of(value, part), use.op, use, use.result)

@@ -184,15 +184,9 @@ class Loops:
 
     def _rotate(self, loop: OpenLoop, rotating: list[Carried], op: Op | None) -> None:
         entries = [use for carried in rotating for use in carried.entries]
-        for use in entries:
-            place = self.draft.operand(use)[0]
-            if not place.is_whole and place.storage.live_until > self.draft.now:
-                self.gate.relocate(use, Cause(Reason.LOOP_STATE))  # or the loop would keep part of a live tensor
+        self._leave_live_tensors(entries)
         is_loose = self._agree_on_layout(rotating, op)
-        firsts = [self.draft.operand(use)[0] for use in entries]
-        for place in firsts:
-            self.gate.read(place)
-            self.gate.lock(place, FOREVER, entries[0].op)
+        firsts = self._lock_first_buffers(entries)
         if op and is_loose:
             self.loosened.add(op)
         may_double = not (op and is_loose) and self.gate.policy.enables("loops")
@@ -203,6 +197,12 @@ class Loops:
         for carried in rotating:
             self.draft.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if is_loose else None
             carried.storage.is_scratch = is_scratch
+
+    def _leave_live_tensors(self, entries: list[Use]) -> None:
+        for use in entries:
+            place = self.draft.operand(use)[0]
+            if not place.is_whole and place.storage.live_until > self.draft.now:
+                self.gate.relocate(use, Cause(Reason.LOOP_STATE))  # or the loop would keep part of a live tensor
 
     def _agree_on_layout(self, rotating: list[Carried], op: Op | None) -> bool:
         """Says whether the state may have any strides. Otherwise all of it gets the identity layout."""
@@ -218,6 +218,13 @@ class Loops:
         for use in uses:
             rely_on(operand(use)[0], Rigidity.FIXED)
         return False
+
+    def _lock_first_buffers(self, entries: list[Use]) -> list[Place]:
+        firsts = [self.draft.operand(use)[0] for use in entries]
+        for place in firsts:
+            self.gate.read(place)
+            self.gate.lock(place, FOREVER, entries[0].op)
+        return firsts
 
     def _share_first_buffers(self, loop: OpenLoop, circle: list[Carried], op: Op | None) -> None:
         """Each state of a circle may be any buffer that enters it. One storage stands for them all."""

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 from ..cost.limits import input_limits
-from ..cost.peak import Size, Usage
+from ..cost.peak import Holding, Size, Usage
 from ..errors import Location
 from ..memory.actions import Member, MemoryPlan, Pool
 from ..memory.amounts import as_python
 from ..program.facts import Allocate, Borrow, Inspect, View
-from ..program.functions import Step
+from ..program.functions import Function, Step
 from ..program.graph import Op
 from ..sizes.envelopes import extreme
 from ..sizes.polynomials import Sum
@@ -45,7 +45,7 @@ class Lifetimes:
 
     def __init__(self, plan: MemoryPlan, usage: Usage, max_dim: int | None) -> None:
         self._function = function = plan.function
-        self._timeline = [_moment(op) for step, op in function.steps if step <= Step.ENTER and _works(op)]
+        self._timeline = _timeline(function)
         pools = [pool for pool in plan.pools if pool.offsets is not None]
         places = {member: (n, k, pool) for n, pool in enumerate(pools) for k, member in enumerate(pool.members)}
         why = next((f"{holding.what} {holding.why_unbounded}" for holding in usage.unbounded), None)
@@ -60,12 +60,9 @@ class Lifetimes:
             workspace_alignment=max((pool.alignment for pool in plan.workspaces), default=None),
             formula=usage.formula,
             unbounded=why,
-            held=[
-                Buffer(h.what, h.bytes, h.start, h.end, None, h.op.mlir.location, _formula(h.size))
-                for h in usage.holdings
-            ],
+            held=list(map(_held, usage.holdings)),
             peak_at=next(iter(self._timeline[after_peak : after_peak + 1]), None) if usage.holdings else None,
-            arenas=[Arena(pool.bytes, tuple(as_python(extreme(each.size)) for each in pool.layouts)) for pool in pools],
+            arenas=list(map(_arena, pools)),
             bounds={as_python(Sum({symbol: 1})): most for symbol, most in input_limits(function, max_dim).items()},
         )
         del self._function
@@ -106,3 +103,15 @@ class Lifetimes:
 
         memory = self._memory
         return memory._replace(buffers=located(memory.buffers), held=located(memory.held), peak_at=at(memory.peak_at))
+
+
+def _timeline(function: Function) -> list[Moment]:
+    return [_moment(op) for step, op in function.steps if step <= Step.ENTER and _works(op)]
+
+
+def _held(held: Holding) -> Buffer:
+    return Buffer(held.what, held.bytes, held.start, held.end, None, held.op.mlir.location, _formula(held.size))
+
+
+def _arena(pool: Pool) -> Arena:
+    return Arena(pool.bytes, tuple(as_python(extreme(each.size)) for each in pool.layouts))

@@ -45,10 +45,11 @@ class Sources:
         return [] if data.startswith(b"ML\xefR") else data.split(b"\n")
 
     def locate(self, location: Any) -> Location:
-        if location not in self._found:
+        key = location.attr  # the bindings hash a location by its wrapper
+        if key not in self._found:
             found = self._locate(location)
-            self._found[location] = found if found.is_users else self._in_input.get(location, found)
-        return self._found[location]
+            self._found[key] = found if found.is_users else self._in_input.get(key, found)
+        return self._found[key]
 
     @cached_property
     def _in_input(self) -> dict[Any, Location]:
@@ -65,8 +66,8 @@ class Sources:
         except ir.MLIRError:  # the ops are not laid out one to a line
             return {}
         pairs = reversed(list(zip(module.body.operations, spelled, strict=True)))
-        found = {op.location: Location(self._source.name or "-", line, 0) for op, (line, _) in pairs}
-        found.pop(ir.Location.unknown(context), None)  # ops that share this have nothing else in common
+        found = {op.location.attr: Location(self._source.name or "-", line, 0) for op, (line, _) in pairs}
+        found.pop(ir.Location.unknown(context).attr, None)  # ops that share this have nothing else in common
         return found
 
     def _spelled_locations(self) -> Iterator[tuple[int, bytes]]:

@@ -5,7 +5,7 @@ Each remedy has a test in `tests/report/test_remedies.py` that applies it.
 
 from ..conventions.base import ACCESS, WRITABLE, Conventions
 from ..plan import Cause, Detail, Reason
-from ..program.facts import Motion
+from ..program.facts import Motion, Runs
 from ..program.functions import Function
 from ..program.graph import Op, Role, Value
 
@@ -44,8 +44,7 @@ _DETAILS = {
     Detail.ARENA: "it may be any of several buffers, and those stay in the arena",
     Detail.SHOWN_AS_MEMREF: "the caller must own each result, and its buffer may also be returned as a memref",
     Detail.UNRANKED: "it has no rank, so its strides are not known",
-    Detail.ON_SOME_PATHS: "the caller must own each result, and on some paths this is an argument's, a constant's or "
-    "another result's buffer",
+    Detail.ON_SOME_PATHS: "the caller must own each result, so it is copied if it turns out not to be ours to give",
     Detail.OLDER_THAN_LOOP: "it is from before the loop, and the next trip may overwrite the state that it becomes",
     Detail.OVERLAPPING_PARTS: "the parts that the parallel instances insert cannot be shown to be disjoint",
     Detail.READS_OTHER_PARTS: "the parallel instances read parts of the shared tensor that others insert",
@@ -73,7 +72,6 @@ _REMEDIES: dict[Reason | Detail | None, str] = {
     Reason.TASK: "await the task while the tensor is in scope, in the task's block or in one round it",
     Reason.REQUESTED: "drop the option that asks for it",
     Detail.SWITCHED_OFF: "drop `forward` from --disable",
-    Detail.ARENA: "use --memory=heap",
     Detail.OTHER_BLOCK_ONLY: "compute it just before this op",
     Detail.NOT_EXCLUSIVE_ONLY: "mark the store `restrict`, if no other name for that memory is used meanwhile",
 }
@@ -117,6 +115,8 @@ def remedy(op: Op, value: Value, cause: Cause, function: Function, conventions: 
         found = f"move '{cause.reader.name}' ahead of the write"
     elif cause.reason is Reason.RETURNED and cause.detail is Detail.TWICE:
         found = "return it only once"
+    elif cause.detail is Detail.ARENA and value.op and value.op.runs is Runs.REPEATEDLY:
+        found = "use --memory=heap"  # after a select, the heap would still have a copy that waits on a flag
     elif cause.reason is Reason.REPEATS and _has_open_stride(value):
         found = "if the stride is positive, take the arith.maxsi of it and 1"
     elif cause.reason in (Reason.READ_ONLY, Reason.RETURNED) and not _is_also_needed(cause):
@@ -131,6 +131,10 @@ def _can_go_first(cause: Cause, writer: Op) -> bool:
         return False
     if any(other.op.start > writer.start and other.op is not reader for other in use.value.uses[-MAX_FOLLOWED:]):
         return False
+    return _is_independent(reader, writer)
+
+
+def _is_independent(reader: Op, writer: Op) -> bool:
     ahead = [reader]
     for op in ahead:
         if op is writer or op.motion is not Motion.FREE or len(ahead) > MAX_FOLLOWED:
