@@ -65,8 +65,10 @@ from .program.facts import (
     Trip,
     Undefined,
     Uniform,
+    Unwraps,
     Update,
     View,
+    Wraps,
     Yields,
 )
 from .program.graph import DYNAMIC, Block, Kind, Op, Type, Value
@@ -141,9 +143,11 @@ __all__ = [
     "Undefined",
     "Uniform",
     "UnsupportedError",
+    "Unwraps",
     "Update",
     "Value",
     "View",
+    "Wraps",
     "Yields",
     "are_readable",
     "declare_motion",

@@ -60,6 +60,14 @@ def agrees_with_jax(function, *arguments, **how):
     return seen
 
 
+def test_argmax_allocates_nothing_for_its_elements():
+    jnp = pytest.importorskip("jax.numpy")
+    x = np.array([1, 7, np.nan, 9], np.float32)
+    agrees_with_jax(jnp.argmax, x)
+    text = bufferize.run(lowered(jnp.argmax, x), bufferize.Options(memory="workspace")).text
+    assert "memref.alloc" not in text and Executable(text)(x) == [2]
+
+
 AT = np.array([2, 7, 0, 2, -1], np.int32)  # one repeats, one is out of bounds and one counts from the end
 SCATTERS = {
     "add to rows": lambda jax, x: x.at[AT].add(x[0] * 2),

@@ -24,9 +24,11 @@ from ..modelling import (
     Undefined,
     Uniform,
     UnsupportedError,
+    Unwraps,
     Update,
     Value,
     View,
+    Wraps,
     declare_motion,
     model,
     product,
@@ -105,7 +107,7 @@ class Splat(BufferizableOp):
 @model("tensor.from_elements")
 class FromElements(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Create(0))
+        return Effects(Create(0)) if op.results[0].type.shape else Effects(Create(0), Wraps())
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer = b.result(op)
@@ -150,7 +152,8 @@ class Rank(BufferizableOp):
 @model("tensor.extract")
 class Extract(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Read(0, box_at(op, 1)))
+        read = Read(0, box_at(op, 1))
+        return Effects(read) if op.operands[0].type.shape else Effects(read, Unwraps())
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer, *indices = b.operands(op)

@@ -321,7 +321,20 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
     f.Call: UseMaker._call,
     f.Return: UseMaker._return,
     **dict.fromkeys(
-        [f.Undefined, f.Uniform, f.Elements, f.Equals, f.Asserts, f.Trip, f.Borrow, f.Allocate, Runs, Motion]
+        [
+            f.Undefined,
+            f.Uniform,
+            f.Elements,
+            f.Equals,
+            f.Wraps,
+            f.Unwraps,
+            f.Asserts,
+            f.Trip,
+            f.Borrow,
+            f.Allocate,
+            Runs,
+            Motion,
+        ]
     ),
     **dict.fromkeys([f.Contiguous, f.Awaits, f.Enrols, f.ReleasesStack, f.Loops, f.Indexes, f.Passes, f.Divides]),
 }

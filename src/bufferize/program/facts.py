@@ -311,6 +311,14 @@ class Equals:
     """The op's result says whether its two operands are equal."""
 
 
+class Wraps:
+    """The op's result is a tensor of rank 0 that holds its first operand."""
+
+
+class Unwraps:
+    """The op's result is the element of its first operand, a tensor of rank 0. It does nothing else."""
+
+
 class Asserts:
     """The program stops here unless the op's first operand is true."""
 
@@ -367,7 +375,7 @@ Fact = (
     Read | Inspect | Update | Overwrite | Elementwise | View | Choose | Create | Undefined | Uniform | Insert
     | Publish | Borrow | Expose | Store | Allocate | Free | Flow | Runs | Branch | Call | Return | Computes | Motion
     | Contiguous | Bounded | Counts | Starts | Awaits | Enrols | ReleasesStack | Loops | Indexes | Passes
-    | Elements | Divides | Equals | Asserts | Trip
+    | Elements | Divides | Equals | Wraps | Unwraps | Asserts | Trip
 )  # fmt: skip
 
 

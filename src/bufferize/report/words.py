@@ -110,18 +110,23 @@ def _conflict(op: Op, cause: Cause) -> str | None:
 
 
 def remedy(op: Op, value: Value, cause: Cause, function: Function, conventions: Conventions) -> str:
-    found = _REMEDIES.get(cause.detail or cause.reason)
-    if cause.reason is Reason.CONFLICT and cause.reader and _can_go_first(cause, cause.writer or op):
-        found = f"move '{cause.reader.name}' ahead of the write"
-    elif cause.reason is Reason.RETURNED and cause.detail is Detail.TWICE:
-        found = "return it only once"
-    elif cause.detail is Detail.ARENA and value.op and value.op.runs is Runs.REPEATEDLY:
-        found = "use --memory=heap"  # after a select, the heap would still have a copy that waits on a flag
-    elif cause.reason is Reason.REPEATS and _has_open_stride(value):
-        found = "if the stride is positive, take the arith.maxsi of it and 1"
-    elif cause.reason in (Reason.READ_ONLY, Reason.RETURNED) and not _is_also_needed(cause):
-        found = _make_writable(value, cause, function, conventions) or found
+    found = _REMEDIES.get(cause.detail or cause.reason) or _special_remedy(op, value, cause)
+    if cause.reason in (Reason.READ_ONLY, Reason.RETURNED) and not _is_also_needed(cause):
+        found = found or _make_writable(value, cause, function, conventions)
     return found or NO_REMEDY
+
+
+def _special_remedy(op: Op, value: Value, cause: Cause) -> str | None:
+    """The remedies that only work for some programs."""
+    if cause.reason is Reason.CONFLICT and cause.reader and _can_go_first(cause, cause.writer or op):
+        return f"move '{cause.reader.name}' ahead of the write"
+    if cause.reason is Reason.RETURNED and cause.detail is Detail.TWICE:
+        return "return it only once"
+    if cause.detail is Detail.ARENA and value.op and value.op.runs is Runs.REPEATEDLY:
+        return "use --memory=heap"  # after a select, the heap would still have a copy that waits on a flag
+    if cause.reason is Reason.REPEATS and _has_open_stride(value):
+        return "if the stride is positive, take the arith.maxsi of it and 1"
+    return None
 
 
 def _can_go_first(cause: Cause, writer: Op) -> bool:

@@ -9,6 +9,7 @@ from ..program.functions import Function
 from ..program.graph import Op, Program
 from .overwritten import skip_overwritten
 from .purity import Purity, study_purity
+from .scalars import unwrap_scalars
 from .selects import branch_on_selects
 from .shared_outputs import use_shared_outputs
 from .single_tiles import fix_counters
@@ -19,6 +20,7 @@ Edit = Callable[[Function, Purity, Conventions, Builder], bool]
 
 # Each with the optimisation that it is part of. Those in one step leave each other's view of the program true.
 _STEPS: list[list[tuple[str, Edit]]] = [
+    [("recompute", unwrap_scalars)],
     [("recompute", skip_overwritten), ("loops", fix_counters), ("loops", use_shared_outputs)],
     [("recompute", drop_unused)],
     [("reuse", branch_on_selects)],

@@ -42,6 +42,13 @@ def from_elements(b, t):
     b.op(result, f"tensor.from_elements {commas(xs)} : {result}", lambda e: np.reshape(e(xs), result.shape))
 
 
+@rule(1)
+def wrapped_scalar(b, t):
+    x = o.element(b)
+    wrapped = b.op("tensor<i32>", f"tensor.from_elements {x} : tensor<i32>", lambda e: e(x))
+    o.splat(b, b.op(ELEMENT, f"tensor.extract {wrapped}[] : tensor<i32>", lambda e: e(wrapped)), t.type)
+
+
 def element_from_captured(b):
     """Ends a body that runs once for each element. It reads, and may update, tensors from outside."""
     b.grow(1)
