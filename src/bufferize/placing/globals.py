@@ -14,6 +14,7 @@ from ..program.globals import moves_a_global, named_global
 from ..program.graph import Op, Role, Use
 from ..program.positions import FOREVER
 from ..program.prepared import GlobalUpdate
+from .conflicts import Write
 from .forward import Destination, Forwarder
 from .gate import Gate
 from .places import Place
@@ -64,6 +65,7 @@ class Globals:
         use, place = store.uses[0], self.draft.place(old)
         if old.type is use.value.type and not gate.obstacle_to_unknown(Use(store, -1, old, Role.WRITE)):
             self.forwarder.forward([use], Destination(place, None, old, old), whole=True)
-        is_there = self.draft.operand(use)[0] is place
-        self.has_failed |= not is_there and self.hazards.reach[old] > store.start
+        if self.draft.operand(use)[0] is not place:
+            # A loop may also have put another tensor in the buffer, which only the gate knows.
+            self.has_failed |= self.hazards.reach[old] > store.start or not gate.is_unneeded(Write(place, store))
         gate.lock(place, FOREVER, store)

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from ..program.facts import Contiguous, View
 from ..program.graph import Op, Type, Value
+from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Shape, dynamic, fits_identity, spelled_out
 from ..witness import Enters, Performed
 from .rejection import RejectedError
@@ -25,11 +26,20 @@ def check_cast(marker: Op, trusts_unknown_strides: bool) -> None:
 
 
 def _types_of(memref: Value) -> Iterator[Type]:
-    """Its own type, and those that it had before earlier casts."""
+    """Its own type, and those that it had before earlier casts, and before slices that take all of it."""
     yield memref.type
-    while memref.op and memref.op.fact(View) == View(0, 0) and len(memref.op.results) == 1:
-        memref = memref.op.operands[0]
-        yield memref.type
+    cut_to = None  # the shape after the latest slice, which only a type of that very shape can speak for
+    while memref.op and (view := memref.op.fact(View)) and len(memref.op.results) == 1:
+        if view != View(0, 0):
+            part = view.part
+            if not (
+                isinstance(part, Slice) and covers(part, part.sizes) and part.sizes == (cut_to or memref.type.shape)
+            ):
+                return
+            cut_to = part.sizes
+        memref = memref.op.operands[view.operand]
+        if cut_to is None or memref.type.shape == cut_to:
+            yield memref.type
 
 
 def _implies(known: Type, wanted: Type) -> bool:

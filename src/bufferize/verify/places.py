@@ -195,6 +195,10 @@ class Place:
         return twin._filling(Frame(sizes), sizes)
 
     def sliced(self, part: Slice) -> Place:
+        if 1 in self.sizes and len(part.sizes) == len(self.sizes):
+            # One element of an axis that has only one is at 0, whatever names its offset.
+            columns = zip(part.offsets, part.sizes, self.sizes, strict=True)
+            part = part._replace(offsets=tuple([0 if size == 1 == whole else at for at, size, whole in columns]))
         if boxes.covers(part, self.sizes):
             return self
         if len(part.sizes) != len(self.sizes):
