@@ -140,6 +140,8 @@ class Results:
         draft = self.draft
         if not self.policy.forwards_results or insert in draft.remade or insert.value.type is not use.value.type:
             return False
+        if draft.homes[insert.value].layout is None and not draft.place(insert.value).is_whole:
+            return False  # it may have been moved into a part of another buffer, whose strides its home does not know
         if use in draft.remade:
             return bool(
                 draft.place(insert.value).storage.space == self.gate.conventions.new_space(use.value.type, use.op)
