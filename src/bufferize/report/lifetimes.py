@@ -70,6 +70,9 @@ class Lifetimes:
     def _buffer(self, member: Member, place: tuple[int, int, Pool] | None) -> Buffer:
         root = member.root
         first = next(filter(_works, root.users), member.op) if root else member.op
+        last = self._function.op_at(member.end)
+        if last is self._function.op:  # it outlives the function, so its last use is the return
+            last = self._function.op_at(member.end - 1)
         buffer = Buffer(
             type=root.value.type.text if root and root.value else "scratch memory of a call",
             bytes=member.bytes or (None if member.has_dynamic_type else 0),
@@ -79,7 +82,7 @@ class Lifetimes:
             location=member.op.mlir.location,
             formula=_formula(member.formula),
             first_use=_moment(first),
-            last_use=_moment(self._function.op_at(member.end)),
+            last_use=_moment(last),
         )
         if place is None:
             return buffer
