@@ -34,8 +34,7 @@ def _is_plain(op: Op, tensors: Sequence[Any], b: TensorBuilder) -> bool:
 class Scatter(ExpandedOp):
     """Each element of the updates is combined with one of the input.
 
-    A window that is partly out of bounds is dropped whole, as JAX documents and XLA does. StableHLO's specification
-    would keep the part that is inside.
+    A window that is partly out of bounds is dropped whole, as JAX documents and XLA does.
     """
 
     def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any] | None:
