@@ -277,6 +277,7 @@ def test_a_narrow_window_does_not_scroll_sideways(show, name):
     for part in ("html", "main", "#details"):
         assert tab.locator(part).evaluate("part => part.scrollWidth <= part.clientWidth")
     assert tab.locator("#copies td:nth-child(3)").first.bounding_box()["width"] > 400
+    assert tab.locator("#details code").bounding_box()["width"] > 300
 
 
 def test_the_end_of_the_arena_is_marked(show):
@@ -324,7 +325,7 @@ def test_links_stand_out_from_the_page(show, scheme):
 
 def test_the_users_strings_stay_text(show):
     source = f"""func.func @"{HOSTILE}"(%t: tensor<64xi32>, %v: i32, %i: index) -> tensor<64xi32> {{ // {HOSTILE}
-      %new = tensor.insert %v into %t[%i] : tensor<64xi32> loc("a<img src=x onerror=f()>.py":3:1)
+      %new = tensor.insert %v into %t[%i] : tensor<64xi32> loc("<img src=x onerror=f()>.py":3:1)
       return %new : tensor<64xi32>
     }}"""
     tab = show(bufferize.run(source), title=HOSTILE)

@@ -96,7 +96,7 @@ const charts = {
     draw(svg, "line", {class: "peak", x1: x, x2: x, y1: TOP - 3, y2: y(0)});
     const label = draw(svg, "text", {class: "peak", y: TOP - 7}, moment ? `Peak: ${opAndLine(moment)}` : "Peak");
     const length = label.getComputedTextLength();
-    label.setAttribute("x", Math.max(0, Math.min(x - length / 2, this.width - length)));
+    label.setAttribute("x", Math.min(Math.max(x - length / 2, LEFT), this.width - length));
   },
 
   drawLayout(svg) {

@@ -14,11 +14,13 @@ function make(tagAndClass, ...children) {
 const action = (label, onclick) => Object.assign(make("button.link", label), {onclick});
 const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
 
+// Rounds as Python does, so that the figures are those of --explain.
+const FOUR_DIGITS = new Intl.NumberFormat("en", {maximumSignificantDigits: 4, roundingMode: "halfEven", useGrouping: false});
+
 function inUnits(bytes) {
   if (bytes === null) return "dynamic size";
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
-  const digits = {maximumSignificantDigits: 4, roundingMode: "halfEven", useGrouping: false}; // as --explain rounds
-  return `${(bytes / 1024 ** power).toLocaleString("en", digits)} ${["B", "KiB", "MiB", "GiB"][power]}`;
+  return `${FOUR_DIGITS.format(bytes / 1024 ** power)} ${["B", "KiB", "MiB", "GiB"][power]}`;
 }
 
 const hasOneFile = new Set(data.places.filter(place => place.line).map(place => place.file)).size < 2;
