@@ -101,7 +101,12 @@ def test_a_closed_pipe_is_quiet(tmp_path):
 def test_long_work_shows_progress_on_a_terminal_and_ctrl_c_is_quiet(tmp_path):
     ours, theirs = pty.openpty()
     process = subprocess.Popen(
-        ["bufferize", "-", "-o", "out"], cwd=tmp_path, env=ENVIRONMENT, stdin=subprocess.PIPE, stderr=theirs
+        ["bufferize", "-", "-o", "out"],
+        cwd=tmp_path,
+        env=ENVIRONMENT,
+        stdin=subprocess.PIPE,
+        stderr=theirs,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it as ignored
     )
     assert b"bufferize: parsing" in os.read(ours, 200)  # its input never ends
     time.sleep(0.1)

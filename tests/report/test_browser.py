@@ -325,7 +325,7 @@ def test_links_stand_out_from_the_page(show, scheme):
 
 def test_the_users_strings_stay_text(show):
     source = f"""func.func @"{HOSTILE}"(%t: tensor<64xi32>, %v: i32, %i: index) -> tensor<64xi32> {{ // {HOSTILE}
-      %new = tensor.insert %v into %t[%i] : tensor<64xi32> loc("<img src=x onerror=f()>.py":3:1)
+      %new = tensor.insert %v into %t[%i] : tensor<64xi32> loc("a<img src=x onerror=f()>.py":3:1)
       return %new : tensor<64xi32>
     }}"""
     tab = show(bufferize.run(source), title=HOSTILE)
