@@ -195,10 +195,7 @@ class Place:
         return twin._filling(Frame(sizes), sizes)
 
     def sliced(self, part: Slice) -> Place:
-        if 1 in self.sizes and len(part.sizes) == len(self.sizes):
-            # One element of an axis that has only one is at 0, whatever names its offset.
-            columns = zip(part.offsets, part.sizes, self.sizes, strict=True)
-            part = part._replace(offsets=tuple([0 if size == 1 == whole else at for at, size, whole in columns]))
+        part = _without_forced_offsets(part, self.sizes)
         if boxes.covers(part, self.sizes):
             return self
         if len(part.sizes) != len(self.sizes):
@@ -338,6 +335,14 @@ class Parts:
         return any(key in places for key in inner.enclosing) or any(
             p.contains(inner) for p in reversed(places.values())
         )
+
+
+def _without_forced_offsets(part: Slice, sizes: Sizes) -> Slice:
+    """One element of an axis that has only one is at 0, whatever names its offset."""
+    if 1 not in sizes or len(part.sizes) != len(sizes):
+        return part
+    columns = zip(part.offsets, part.sizes, sizes, strict=True)
+    return part._replace(offsets=tuple([0 if size == 1 == whole else at for at, size, whole in columns]))
 
 
 def _long(sizes: Sizes) -> Sizes:
