@@ -41,6 +41,22 @@ def test_a_gather_counts_elements_without_gaps(base, expected, options):
 
 
 @every_mode
+def test_even_after_its_base_was_inserted(options):
+    source = f"""func.func @entry(%x: {SQUARE}) -> (!t4, {FRAME}) {{ CONSTANTS
+      {LANES}
+      %inner = arith.addi %x, %x : {SQUARE}
+      %p = {PAD}
+      %corner = tensor.extract %p[%c0, %c0] : {FRAME}
+      %rest = vector.broadcast %corner : i32 to vector<4xi32>
+      %v = vector.gather %inner[%c0, %c0][%at], %all, %rest : {TYPES} into vector<4xi32>
+      %e = tensor.empty() : !t4
+      %r = vector.transfer_write %v, %e[%c0] {{in_bounds = [true]}} : vector<4xi32>, !t4
+      return %r, %p : !t4, {FRAME}
+    }}"""
+    gives(compiled(source, **options), [ints(2, 2)], [[4, 6, 8, 2], framed([2, 4], [6, 8])])
+
+
+@every_mode
 @pytest.mark.parametrize("base", [CORNER, f"%base = tensor.empty() : {SQUARE}"], ids=["slice", "padded"])
 def test_so_does_a_scatter(base, options):
     source = f"""func.func @entry(%big: {FRAME}) -> {FRAME} {{ CONSTANTS

@@ -19,14 +19,16 @@ from ..conventions.base import Conventions, Policy
 from ..cost.estimates import estimate
 from ..errors import ConstraintError
 from ..plan import Cause, Reason
+from ..program.facts import Contiguous
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
-from ..sizes.layout import Layout
+from ..sizes.layout import Layout, is_contiguous
 from .blame import whose
 from .conflicts import Budget, Conflicts, Write
 from .draft import Contents, Draft, Home, NewBuffer
 from .ledger import Access, Lock, group_of
-from .places import Place, Rigidity, Storage, rely_on
+from .places import Place, Rigidity, Storage, rely_on, rely_on_no_gaps
+from .strides import needs_no_gaps
 
 MAX_VICTIMS = 8  # tensors copied out of the way of one write
 MAX_MOVABLE_USES = 32
@@ -71,6 +73,8 @@ class Gate:
         for use in value.uses:
             if use.role >= Role.WRITE:
                 storage.shaped_until = max(storage.shaped_until, horizon(use.op, value.position))
+            elif use.op.fact(Contiguous) and needs_no_gaps(use) and is_contiguous(layout, value.type.shape or ()):
+                rely_on_no_gaps(place, value)  # already now, since the storage could be moved before that reader
 
     def merge(self, like: Value, sources: Sequence[Place], space: Any) -> Storage:
         """A storage that is one of `sources`, or new memory."""

@@ -255,6 +255,10 @@ class Storage:
             self.writable &= place.is_writable
 
 
+def rely_on_no_gaps(place: Place, value: Value) -> None:
+    rely_on(place, Rigidity.CONTIGUOUS if value.type.is_static else Rigidity.FIXED)
+
+
 def rely_on(place: Place, rigidity: Rigidity) -> None:
     pending = [place]
     while pending:

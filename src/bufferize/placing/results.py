@@ -22,7 +22,8 @@ from .conflicts import Write
 from .forward import Destination, Forwarder
 from .gate import Gate
 from .joins import Joins
-from .places import Place, Rigidity, Storage, rely_on
+from .places import Place, Rigidity, Storage, rely_on, rely_on_no_gaps
+from .strides import needs_no_gaps
 
 _ONLY_LOOKS = (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE)
 _LEAVES_UNCHANGED = (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN)
@@ -56,7 +57,7 @@ class Results:
             is_ranked_operand = use.number >= 0 and use.value.type.shape is not None
             if use.role in _ONLY_LOOKS and is_ranked_operand and use not in draft.substitutes:
                 self.gate.relocate(use, Cause(Reason.REQUESTED))
-        for use in _gapless_operands(op):
+        for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
             self._make_contiguous(use)
         for use in op.uses:
             if use.reads and use not in draft.remade:
@@ -69,8 +70,8 @@ class Results:
         for use in op.uses:
             if use.role is Role.VIEW:
                 self._view(use)
-        for use in _gapless_operands(op):
-            rely_on(self.draft.operand(use)[0], Rigidity.CONTIGUOUS if use.value.type.is_static else Rigidity.FIXED)
+        for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
+            rely_on_no_gaps(self.draft.operand(use)[0], use.value)
         for result, place, layout, is_defined, name in placed:
             if result:
                 self.gate.settle(result, place.resolved(), layout, is_defined, name)
@@ -249,10 +250,3 @@ class Results:
 
 def _stays_unchanged(result: Value | None) -> bool:
     return result is not None and all(use.role in _LEAVES_UNCHANGED for use in result.uses)
-
-
-def _gapless_operands(op: Op) -> list[Use]:
-    if not op.fact(Contiguous):
-        return []
-    numbers = {fact.operand for fact in op.facts if isinstance(fact, Contiguous)}
-    return [use for use in op.uses if use.number in numbers]
