@@ -128,7 +128,7 @@ AREAS = {
         "exposed-in-loop": says("placing.borrowing.enclosing_loop", None),
     },
     "forwarding": {
-        "may-leave": says(f"{GATE}.may_leave", True),
+        "may-leave": says(f"{GATE}.why_it_stays", None),
         "untouched": says(f"{CONFLICTS}.is_untouched", True),
         "logged-reads": skips(f"{GATE}.read"),
         "seen-by-program": says(f"{GATE}._is_seen_by_program", False),

@@ -32,11 +32,11 @@ def circles(rotating: list[Carried], taken_over: list[tuple[Storage, Storage]], 
     ):
         neighbours[one].append(other)
         neighbours[other].append(one)
-    found: dict[Storage, list[Carried]] = {}
+    found: list[list[Carried]] = []
     circle_of: dict[Storage, list[Carried]] = {}
     for carried in rotating:
         if carried.storage not in circle_of:
-            found[carried.storage] = []
-            circle_of |= dict.fromkeys(spread([carried.storage], neighbours.__getitem__), found[carried.storage])
+            found.append([])
+            circle_of |= dict.fromkeys(spread([carried.storage], neighbours.__getitem__), found[-1])
         circle_of[carried.storage].append(carried)
-    return list(found.values())
+    return found

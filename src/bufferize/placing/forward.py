@@ -22,9 +22,9 @@ from ..sizes.boxes import Slice, is_steady
 from ..sizes.layout import Layout, viewed
 from ..sizes.polynomials import known_before, symbols
 from .arms import Arms, find_arms
-from .blame import whose, why_it_stays
+from .blame import whose
 from .draft import Contents, NewBuffer, Placement, Transfer
-from .gate import Gate
+from .gate import Gate, Hindrance
 from .ledger import group_of
 from .places import Place, Rigidity, Storage, rely_on
 from .strides import takes_any_strides, tolerates
@@ -107,12 +107,12 @@ class Forwarder:
             reason, self.draft.function.op_at(obstacle) if isinstance(obstacle, int) else obstacle, detail=detail
         )
 
-    def _first_obstacle(self, insertion: Insertion, place: Place) -> tuple[Detail, int | Op | None]:
+    def _first_obstacle(self, insertion: Insertion, place: Place) -> Hindrance:
         use, storage, host = insertion.use, place.storage, insertion.destination.place.storage
         if not self._is_candidate(use, insertion.destination):
             return self._why_no_candidate(use, storage.space == host.space), None
-        if not self._may_leave(insertion, place):
-            detail, obstacle = why_it_stays(place, host, use, insertion.deadline)
+        if hindrance := self._why_it_stays(insertion, place):
+            detail, obstacle = hindrance
             is_only = detail is Detail.OTHER_BLOCK and self._could_be_made_here(insertion, place)
             return Detail.OTHER_BLOCK_ONLY if is_only else detail, obstacle
         if not storage.buffer:
@@ -134,9 +134,7 @@ class Forwarder:
         is_alone = buffer and buffer.result is value and buffer.first is value.op and len(value.uses) == 1
         return bool(is_alone and insertion.destination.name) and insertion.suits(place.storage, value.type, False)
 
-    def _obstacle_in_destination(
-        self, insertion: Insertion, buffer: NewBuffer, place: Place
-    ) -> tuple[Detail, int | Op | None]:
+    def _obstacle_in_destination(self, insertion: Insertion, buffer: NewBuffer, place: Place) -> Hindrance:
         use, part, target, destination = insertion
         first, result = buffer.first, _plain_result(buffer, place)
         if part and not is_steady(part, first.start):
@@ -188,28 +186,26 @@ class Forwarder:
     def _moves_of_arms(self, insertion: Insertion, may_copy: bool) -> Iterator[Move]:
         """With `may_copy`, the source would be copied anyway, so some of the arms may do that."""
         place = self.draft.place(insertion.use.value)
-        if not (place.storage.joins and self.policy.forwards_results and self._may_leave(insertion, place)):
+        if not (place.storage.joins and self.policy.forwards_results) or self._why_it_stays(insertion, place):
             return
 
         def may_move(storage: Storage, own: Type, is_reshaped: bool) -> bool:
-            is_free = self.gate.may_follow(storage, insertion.use, insertion.deadline)
+            is_free = not self.gate.why_not_follow(storage, insertion.use, insertion.deadline)
             return is_free and insertion.suits(storage, own, is_reshaped)
 
         arms = find_arms(self.draft, place.storage, place is not place.storage.whole, may_move)
         if arms and (may_copy or not arms.copied) and (container := self._container(insertion, arms.branch, None)):
             yield Move(insertion, arms.branch, place.storage, container, arms)
 
-    def _may_leave(self, insertion: Insertion, place: Place) -> bool:
-        use, storage = insertion.use, place.storage
-        is_local = place.is_whole and storage.block is anchor(use.op).block
-        return is_local and self.gate.may_leave(storage, insertion.destination.place.storage, use, insertion.deadline)
+    def _why_it_stays(self, insertion: Insertion, place: Place) -> Hindrance | None:
+        return self.gate.why_it_stays(place, insertion.destination.place.storage, insertion.use, insertion.deadline)
 
     def _can_move_storage(self, insertion: Insertion, place: Place) -> bool:
         storage, buffer = place.storage, place.storage.buffer
         if not buffer or (buffer.cause.reason is Reason.RESULT and not self.policy.forwards_results):
             return False
         is_reshaped = place is not storage.whole
-        return self._may_leave(insertion, place) and insertion.suits(storage, buffer.like.type, is_reshaped)
+        return not self._why_it_stays(insertion, place) and insertion.suits(storage, buffer.like.type, is_reshaped)
 
     def _can_give_back(self, insertion: Insertion) -> bool:
         """Whether the source, which was written over an input, could have had a buffer of its own instead."""

@@ -2,7 +2,7 @@
 
 `take` and `create` grant a write. Each asks what is in the way, logs the access and locks what must not change, in one
 step, so no rule has to remember any of the three. `move` puts one storage inside another. Forwarding first asks
-`may_leave` and `may_arrive`; a loop or a parallel region need not, as it only returns its state to where that began.
+`why_it_stays` and `may_arrive`. A loop or a parallel region need not: it only returns its state to where that began.
 
     %u = tensor.insert %v into %t[%i]       granted in the buffer of %t, if no later op needs what that holds
     %x = tensor.extract %t[%j]              with this op, granted in a copy
@@ -18,7 +18,7 @@ from ..analysis.memory import ProgramMemory
 from ..conventions.base import Conventions, Policy
 from ..cost.estimates import estimate
 from ..errors import ConstraintError
-from ..plan import Cause, Reason
+from ..plan import Cause, Detail, Reason
 from ..program.facts import Contiguous
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
@@ -34,7 +34,9 @@ MAX_VICTIMS = 8  # tensors copied out of the way of one write
 MAX_MOVABLE_USES = 32
 
 SAME_SPACE: Any = object()
-_READ_ONLY = Cause(Reason.READ_ONLY)
+_READ_ONLY, _REMADE, _RESULT = Cause(Reason.READ_ONLY), Cause(Reason.REMADE), Cause(Reason.RESULT)
+
+Hindrance = tuple[Detail, int | Op | None]  # why a storage is not moved, and the op that is in the way or its position
 
 
 class Grant(NamedTuple):
@@ -99,9 +101,7 @@ class Gate:
 
     def lock(self, place: Place, until: int, op: Op) -> None:
         """Let nothing write the place up to that position."""
-        group = group_of(place.storage)
-        group.locks.append(Lock(place, until, op))
-        group.locked_until = max(group.locked_until, until)
+        group_of(place.storage).add_lock(Lock(place, until, op))
 
     def expose(self, place: Place, op: Op) -> None:
         """The place leaves the tensor program as a memref, which may be read at any later time."""
@@ -151,7 +151,7 @@ class Gate:
         if dying := self._overwrite_one_of(alternatives, result, op, result):
             place = draft.place(dying)
         else:
-            buffer = draft.substitutes[result] = draft.allocate(op, result, space(), Cause(Reason.RESULT))
+            buffer = draft.substitutes[result] = draft.allocate(op, result, space(), _RESULT)
             buffer.result, place = result, buffer.storage.whole
         self._grant(place, op, place, lock_until)
         return place
@@ -192,7 +192,7 @@ class Gate:
         """What forbids writing the operand in place. Smaller tensors that are in the way are copied out of it."""
         draft, value = self.draft, use.value
         if use in draft.remade:
-            return Cause(Reason.REMADE)
+            return _REMADE
         if self.policy.always_copies and not use.pinned:
             return Cause(Reason.REQUESTED)
         place, is_needed = draft.place(value), self.liveness.needs(use)
@@ -299,7 +299,7 @@ class Gate:
         if space is SAME_SPACE:
             space = self.conventions.new_space(value.type, use.op) if is_remade else draft.place(value).storage.space
             space = self.conventions.inherited_space(space, use.op)
-        buffer = draft.allocate(use.op, value, space, Cause(Reason.REMADE) if is_remade else cause)
+        buffer = draft.allocate(use.op, value, space, _REMADE if is_remade else cause)
         draft.substitutes[use], buffer.result = buffer, use.result
         if is_remade and (order := draft.source.views.orders.get(use)):
             buffer.order, buffer.storage.rigidity = order, Rigidity.FIXED
@@ -328,15 +328,26 @@ class Gate:
 
     # Moves.
 
-    def may_leave(self, storage: Storage, host: Storage, use: Use, deadline: int) -> bool:
-        """Whether a storage may be moved at `use`. A tensor in it that outlived `deadline` would block writes."""
-        group = group_of(storage)
-        is_tied = storage.is_merged or group is group_of(host) or group.locked_until >= anchor(use.op).start
-        return not is_tied and storage.shaped_until <= use.op.start and storage.live_until <= deadline
+    def why_it_stays(self, place: Place, host: Storage, use: Use, deadline: int) -> Hindrance | None:
+        """None if its storage may be moved at `use`. A tensor in it that outlived `deadline` would block writes."""
+        storage, group, op = place.storage, group_of(place.storage), anchor(use.op)
+        if group is group_of(host):
+            return Detail.SAME_BUFFER, None
+        if not place.is_whole:
+            return Detail.PART, None
+        if storage.block is not op.block:
+            return Detail.OTHER_BLOCK, None
+        if storage.is_merged:
+            return Detail.TIED, storage.heir.joins.op if storage.heir and storage.heir.joins else None
+        if hindrance := self.why_not_follow(storage, use, deadline):
+            return hindrance
+        return (Detail.TIED, group.longest_lock.op) if group.longest_lock and group.locked_until >= op.start else None
 
-    def may_follow(self, storage: Storage, use: Use, deadline: int) -> bool:
-        """Whether a storage that an arm yields may be moved along with the branch's result."""
-        return storage.shaped_until <= use.op.start and storage.live_until <= deadline
+    def why_not_follow(self, storage: Storage, use: Use, deadline: int) -> Hindrance | None:
+        """None if a storage that an arm yields may be moved along with the branch's result."""
+        if storage.live_until > deadline:
+            return Detail.NEEDED_LATER, storage.live_until
+        return (Detail.CHANGED_LATER, storage.shaped_until) if storage.shaped_until > use.op.start else None
 
     def untie(self, storage: Storage) -> None:
         """A branch's result will be in one place whichever arm runs, so it and the arms' buffers part company.

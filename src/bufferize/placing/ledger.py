@@ -40,17 +40,26 @@ class Access(NamedTuple):
 class AliasGroup:
     """Storages that may overlap, with all that a write to one of them has to respect."""
 
-    __slots__ = ("_indexed", "_latest", "accesses", "demands", "leader", "locked_until", "locks", "merged_at")
+    __slots__ = ("_indexed", "_latest", "accesses", "demands", "leader", "locks", "longest_lock", "merged_at")
 
     def __init__(self) -> None:
         self.leader: AliasGroup | None = None
         self.demands: dict[Storage, PlaceIndex[Demand]] = {}
         self.locks: list[Lock] = []
-        self.locked_until = -1
+        self.longest_lock: Lock | None = None
         self.accesses: list[Access] = []  # since `merged_at`
         self.merged_at = -1
         self._latest: dict[Place, list[Access]] = {}  # those at the latest position
         self._indexed: tuple[int, PlaceIndex[Place]] | None = None
+
+    @property
+    def locked_until(self) -> int:
+        return self.longest_lock.until if self.longest_lock else -1
+
+    def add_lock(self, lock: Lock) -> None:
+        self.locks.append(lock)
+        if lock.until > self.locked_until:
+            self.longest_lock = lock
 
     def add_demand(self, demand: Demand, place: Place) -> None:
         if place.storage not in self.demands:
@@ -72,7 +81,8 @@ class AliasGroup:
             self.locks, other.locks = other.locks, self.locks
         self.demands.update(other.demands)
         self.locks += other.locks
-        self.locked_until = max(self.locked_until, other.locked_until)
+        if other.locked_until > self.locked_until:
+            self.longest_lock = other.longest_lock
 
     def forget_accesses(self, now: int) -> None:
         self.merged_at, self.accesses, self._latest, self._indexed = now, [], {}, None

@@ -176,8 +176,9 @@ class Loops:
     def _why_not_state(self, loop: OpenLoop, carried: Carried, use: Use, others: list[Place]) -> Cause | None:
         budget = self.gate.conflicts.budget
         refusals, place = budget.refusals, self.draft.operand(use)[0]
-        if not self._can_be_state(loop, carried, use) or self.gate.overlaps(place, others[:MAX_COMPARED]):
-            detail = Detail.TWICE if self._can_be_state(loop, carried, use) else None
+        is_suited = self._can_be_state(loop, carried, use)
+        if not is_suited or self.gate.overlaps(place, others[:MAX_COMPARED]):
+            detail = Detail.TWICE if is_suited else None
             detail = Detail.OLDER_THAN_LOOP if place.storage.born < loop.start else detail
             return budget.blame(Cause(Reason.LOOP_STATE, detail=detail), refusals)
         return Cause(Reason.SEARCH_LIMIT) if len(others) > MAX_COMPARED else None
