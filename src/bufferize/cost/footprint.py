@@ -1,11 +1,16 @@
 """A quick model of one block's memory, good enough to compare two orders or to weigh an earlier allocation."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import count
+from operator import attrgetter
+from typing import Any
 
 from ..program.facts import Borrow
 from ..program.graph import Block, Op, Role, Use, Value
 from ..program.prepared import Recipes
 from .estimates import estimate
+
+_MAKER = attrgetter("op")
 
 
 class Footprint:
@@ -21,50 +26,50 @@ class Footprint:
     ) -> None:
         self._size = size
         self.ops = list(block.ops)
-        self.number = {op: number for number, op in enumerate(self.ops)}
+        self.number = dict(zip(self.ops, count()))
         self.sizes: list[int] = []  # 0 for a buffer from outside
         self.writable: list[bool] = []
         self.users: list[list[int]] = []
-        self.makes: list[list[int]] = []
-        self.touches: list[list[int]] = []
-        self.rewrites: list[list[int]] = []
-        self.may_reuse: list[list[int]] = []
+        nothing: list[Any] = [()] * len(self.ops)  # an op's entry becomes a list when it gets its first buffer
+        self.makes: list[Sequence[int]] = nothing
+        self.touches: list[Sequence[int]] = nothing[:]
+        self.rewrites: list[Sequence[int]] = nothing[:]
+        self.may_reuse: list[Sequence[int]] = nothing[:]
         self.buffer: dict[Value, int] = {}
         self._read_only, self._written = read_only, set[Value]()
-        self._remade, self._reuse = recipes.remade, reuse
+        self._remade, self._reuse, dropped = recipes.remade, reuse, recipes.dropped
         for number, op in enumerate(self.ops):
-            for table in (self.makes, self.rewrites, self.may_reuse, self.touches):
-                table.append([])
-            if op.busy and op not in recipes.dropped:
+            if op.busy and op not in dropped:
                 self._add(number, op)
 
     def floor(self) -> int:
         """No order peaks lower than the op that touches the most."""
-        sizes = self.sizes
+        size = self.sizes.__getitem__
         return max(
-            sum([sizes[buffer] for buffer in touched]) - (sizes[made[0]] if made and reusable else 0)
-            for touched, made, reusable in zip(self.touches, self.makes, self.may_reuse, strict=True)
+            [sum(map(size, touched)) - self._saved(n) for n, touched in enumerate(self.touches) if touched] or [0]
         )
 
     def floor_at(self, number: int) -> int:
         """What is live at this op in every order: buffers that it or its producers use, and it or its consumers too."""
-        producers, consumers = {self.ops[number]}, {self.ops[number]}
+        producers: set[Op | None] = {self.ops[number]}
         for op in reversed(self.ops[: number + 1]):
             if op in producers:
-                producers.update([value.op for value in op.operands if value.op])
+                producers.update(map(_MAKER, op.operands))
+        consumers, consequences = {self.ops[number]}, set(self.ops[number].results)
         for op in self.ops[number + 1 :]:
-            if not consumers.isdisjoint([value.op for value in op.operands]):
+            if not consequences.isdisjoint(op.operands):
                 consumers.add(op)
-        kept = (
-            size
-            for size, users in zip(self.sizes, self.users, strict=True)
-            if users and users[0] <= number <= users[-1] and self._has_user(users, producers, consumers)
-        )
-        made = self.makes[number]
-        return sum(kept) - (self.sizes[made[0]] if made and self.may_reuse[number] else 0)
+                consequences.update(op.results)
+        kept = 0
+        for size, users in zip(self.sizes, self.users, strict=True):
+            if size and users and users[0] <= number <= users[-1]:
+                ops = [self.ops[user] for user in users]
+                kept += 0 if producers.isdisjoint(ops) or consumers.isdisjoint(ops) else size
+        return kept - self._saved(number)
 
-    def _has_user(self, users: list[int], *groups: set[Op]) -> bool:
-        return all(any(self.ops[user] in group for user in users) for group in groups)
+    def _saved(self, number: int) -> int:
+        """The bytes that the op does not need if it writes over an input."""
+        return self.sizes[self.makes[number][0]] if self.may_reuse[number] and self.makes[number] else 0
 
     def number_of(self, op: Op | None) -> int | None:
         """The number of the op of this block that is `op` or holds it."""
@@ -78,46 +83,60 @@ class Footprint:
         self.users.append([])
         return len(self.sizes) - 1
 
-    def _of(self, value: Value) -> int:
-        if value not in self.buffer:
-            self.buffer[value] = self._new(0, value not in self._read_only)
-        return self.buffer[value]
-
     def _add(self, number: int, op: Op) -> None:
-        touched = [self._use(number, use) for use in op.uses if use.needs_buffer and use not in self._remade]
-        touched += [self.buffer[value] for value in op.captures if value in self.buffer]
+        known, touched = self.buffer, {}
+        for use in op.uses:
+            if use.needs_buffer and use not in self._remade:
+                touched[self._use(number, use)] = True
+        for value in op.captures:
+            if value in known:
+                touched[known[value]] = True
         for result in op.results:
-            if result.type.is_tensor and result not in self.buffer:
-                touched.append(self._make(number, op, result))
-        self.touches[number] = list(dict.fromkeys(touched))
-        for buffer in self.touches[number]:
+            if result.type.is_tensor and result not in known:
+                touched[self._make(number, op, result)] = True
+        self.touches[number] = tuple(touched)
+        for buffer in touched:
             self.users[buffer].append(number)
 
     def _use(self, number: int, use: Use) -> int:
-        buffer = self._of(use.value)
+        value = use.value
+        if (buffer := self.buffer.get(value)) is None:
+            buffer = self.buffer[value] = self._new(0, value not in self._read_only)
+        if use.writes or use.role is not Role.READ:
+            self._hand_on(number, use, buffer)
+        if use.aligned and self._reuse and self.writable[buffer] and use.aligned[0].type is value.type:
+            _note(self.may_reuse, number, buffer)
+        return buffer
+
+    def _hand_on(self, number: int, use: Use, buffer: int) -> None:
+        """The result of a view or of an update in place stays in the operand's buffer."""
         result = next((t for t in use.slot.targets if t.op is use.op), None) if use.slot else use.result
         is_update = use.writes or (use.role is Role.FLOW and result is not None)
         stays = self._rewrites(number, use.value, buffer) if is_update else use.role in (Role.VIEW, Role.CHOOSE)
         if stays and result:
             self.buffer[result] = buffer
-        if use.aligned and self._reuse and self.writable[buffer] and use.aligned[0].type is use.value.type:
-            self.may_reuse[number].append(buffer)
-        return buffer
 
     def _rewrites(self, number: int, value: Value, buffer: int) -> bool:
         """Only the first update of a tensor is taken to happen in place."""
         if not self.writable[buffer] or value in self._written:
             return False
         self._written.add(value)
-        self.rewrites[number].append(buffer)
+        _note(self.rewrites, number, buffer)
         return True
 
     def _make(self, number: int, op: Op, result: Value) -> int:
         is_borrowed = not op.uses and op.fact(Borrow) is not None
         buffer = self.buffer[result] = self._new(0 if is_borrowed else self._size(result), not is_borrowed)
         if not is_borrowed:
-            self.makes[number].append(buffer)
+            _note(self.makes, number, buffer)
         return buffer
+
+
+def _note(table: list[Any], number: int, buffer: int) -> None:
+    if table[number]:
+        table[number].append(buffer)
+    else:
+        table[number] = [buffer]
 
 
 class Simulation:
@@ -126,7 +145,7 @@ class Simulation:
     def __init__(self, footprint: Footprint) -> None:
         self.footprint = footprint
         self.held = list(footprint.sizes)
-        self.pending = [len(users) for users in footprint.users]
+        self.pending = list(map(len, footprint.users))
         self.live = 0
         self.profile: list[int] = []
 
@@ -145,33 +164,41 @@ class Simulation:
         return best if best is not None and self.held[best] <= self.held[self.footprint.makes[number][0]] else None
 
     def run(self, number: int) -> None:
-        held, pending, makes = self.held, self.pending, self.footprint.makes[number]
-        if makes:
-            if (reused := self._reusable(number)) is not None:
-                self.live -= held[reused]
+        footprint, held, pending, live = self.footprint, self.held, self.pending, self.live
+        if makes := footprint.makes[number]:
+            if footprint.may_reuse[number] and (reused := self._reusable(number)) is not None:
+                live -= held[reused]
                 held[makes[0]], held[reused] = held[reused], 0
             for buffer in makes:
-                self.live += held[buffer]
-        self.profile.append(self.live)
-        for buffer in self.footprint.touches[number]:
+                live += held[buffer]
+        self.profile.append(live)
+        for buffer in footprint.touches[number]:
             pending[buffer] -= 1
             if not pending[buffer]:
-                self.live -= held[buffer]
+                live -= held[buffer]
+        self.live = live
+
+
+def given_profile(footprint: Footprint) -> list[int]:
+    """The bytes that are live during each op, in the order that they have."""
+    simulation = Simulation(footprint)
+    for number in range(len(footprint.ops)):
+        simulation.run(number)
+    return simulation.profile
 
 
 class Profile:
     """Live bytes at each op of a block, as a segment tree: adding to a range and asking the peak are cheap."""
 
     def __init__(self, footprint: Footprint) -> None:
-        simulation = Simulation(footprint)
-        for number in range(len(footprint.ops)):
-            simulation.run(number)
         self.number = footprint.number
         self.width = 1 << len(footprint.ops).bit_length()
         self.added = [0] * (2 * self.width)
-        self.most = [0] * self.width + simulation.profile + [0] * (self.width - len(footprint.ops))
-        for node in range(self.width - 1, 0, -1):
-            self.most[node] = max(self.most[2 * node], self.most[2 * node + 1])
+        self.most = [0] * self.width + given_profile(footprint) + [0] * (self.width - len(footprint.ops))
+        level = self.width
+        while level := level // 2:
+            below = self.most[2 * level : 4 * level]
+            self.most[level : 2 * level] = map(max, below[::2], below[1::2])
         self.ceiling = self.most[1]
 
     def accept(self, changes: Iterable[tuple[int, int, int]]) -> bool:

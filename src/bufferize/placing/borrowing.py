@@ -10,7 +10,7 @@ from ..analysis.memory import Origin
 from ..analysis.unwritten import Filling, Unwritten
 from ..errors import UnsupportedError
 from ..plan import Cause, Detail, Reason
-from ..program.facts import Borrow, Store
+from ..program.facts import Borrow, Expose, Store
 from ..program.graph import Op, Role, Type, Use, Value
 from ..program.positions import FOREVER, enclosing_loop
 from ..sizes.layout import can_cast
@@ -34,10 +34,10 @@ class Borrowing:
         self._lenders: set[Origin] = set()
 
     def place(self, op: Op) -> None:
-        for use in op.uses:
+        for use in op.uses if op.fact(Expose) else ():
             if use.role is Role.EXPOSE:
                 self._expose(use)
-        for fact in op.facts:
+        for fact in op.facts if op.fact(Borrow) or op.fact(Store) else ():
             if type(fact) is Store:
                 self._store(next(use for use in op.uses if use.number == fact.operand), fact)
             elif type(fact) is Borrow and op.results[fact.result].type.is_tensor:

@@ -11,7 +11,8 @@ that grows with the program. When that runs out the answer is "yes", which is al
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..analysis.liveness import Liveness
@@ -29,6 +30,7 @@ CREDIT_PER_QUERY = 40
 FEW = 8  # uses of a tensor, or inserts in a chain, that are looked at one by one
 
 _CUT_SHORT = Cause(Reason.SEARCH_LIMIT)
+_start = attrgetter("op.start")
 
 
 class Budget:
@@ -99,6 +101,8 @@ class Conflicts:
             group.add_demand(Demand(value, home, own, horizon(own[-1].op, value.position)), part)
 
     def overlap(self, a: Place, b: Place) -> bool:
+        if a is b and not a.is_vague:
+            return True
         pending, seen = [(a, b)], set()
         while pending:
             a, b = pending.pop()
@@ -170,11 +174,14 @@ class Conflicts:
                 return Cause(Reason.CONFLICT, reader.op, value, use)
         return None
 
-    def _reachable_uses(self, demand: Demand, write: Write) -> Iterator[Use]:
+    def _reachable_uses(self, demand: Demand, write: Write) -> Iterable[Use]:
         uses, op = demand.uses, write.op
         if uses[-1].op is op and demand.last == op.start:  # the usual case: the tensor dies here
-            yield from uses[bisect_left(uses, op.start, key=_start) :]
-            return
+            return uses[bisect_left(uses, op.start, key=_start) :]
+        return self._uses_along_paths(demand, write)
+
+    def _uses_along_paths(self, demand: Demand, write: Write) -> Iterator[Use]:
+        uses, op = demand.uses, write.op
         successor = write.use.successor if write.use else None
         for first, last in self._reachability.stretches(op, successor, demand.value, demand.last, self.budget.spend):
             for number in range(bisect_left(uses, first, key=_start), len(uses)):
@@ -258,10 +265,6 @@ class Conflicts:
             if not self.budget.spend() or self.overlap(place, target):
                 return position
         return None
-
-
-def _start(use: Use) -> int:
-    return use.op.start
 
 
 def _is_steady(part: object, since: int) -> bool:

@@ -26,7 +26,7 @@ from ..sizes.layout import Layout, is_contiguous
 from .blame import whose
 from .conflicts import Budget, Conflicts, Write
 from .draft import Contents, Draft, Home, NewBuffer
-from .ledger import Access, Lock, group_of
+from .ledger import Lock, group_of
 from .places import Place, Rigidity, Storage, rely_on, rely_on_no_gaps
 from .strides import needs_no_gaps
 
@@ -74,7 +74,8 @@ class Gate:
             storage.live_until = last
         for use in value.uses:
             if use.role >= Role.WRITE:
-                storage.shaped_until = max(storage.shaped_until, horizon(use.op, value.position))
+                until = horizon(use.op, value.position) if use.op.block.loops else use.op.start
+                storage.shaped_until = max(storage.shaped_until, until)
             elif use.op.fact(Contiguous) and needs_no_gaps(use) and is_contiguous(layout, value.type.shape or ()):
                 rely_on_no_gaps(place, value)  # already now, since the storage could be moved before that reader
 
@@ -97,7 +98,7 @@ class Gate:
     # Reads and locks.
 
     def read(self, place: Place, use: Use | None = None) -> None:
-        group_of(place.storage).accesses.append(Access(self.draft.now, place, use))
+        group_of(place.storage).accesses.append((self.draft.now, place, use, None))
 
     def lock(self, place: Place, until: int, op: Op) -> None:
         """Let nothing write the place up to that position."""
@@ -134,7 +135,7 @@ class Gate:
         if obstacle and not self._overwrite_one_of(alternatives, use, use.op, use.result):
             self.relocate(use, obstacle)
         place, layout = draft.operand(use)
-        self._grant(place.part_of(use.value, use.part), use.op, place, lock_until)
+        self._grant(place.part_of(use.value, use.part) if use.part else place, use.op, place, lock_until)
         return Grant(place, layout, obstacle)
 
     def create(
@@ -174,7 +175,7 @@ class Gate:
 
     def _grant(self, written: Place, op: Op | None, whole: Place, lock_until: int | None) -> None:
         self.written |= written.storage.parameters
-        group_of(written.storage).accesses.append(Access(self.draft.now, written, None, op))
+        group_of(written.storage).accesses.append((self.draft.now, written, None, op))
         if op and lock_until is not None:
             self.lock(whole, lock_until, op)
 

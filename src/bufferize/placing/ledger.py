@@ -28,13 +28,7 @@ class Lock(NamedTuple):
     op: Op
 
 
-class Access(NamedTuple):
-    """A read through `use`, or a write by `writer`."""
-
-    position: int
-    place: Place
-    use: Use | None = None
-    writer: Op | None = None
+Access = tuple[int, Place, Use | None, Op | None]  # at a position, a read through the use or a write by the op
 
 
 class AliasGroup:
@@ -90,22 +84,22 @@ class AliasGroup:
     def accesses_near(self, target: Place, since: int) -> Iterator[Access]:
         """Among others, all that touched the target from the position `since` on."""
         accesses = self.accesses
-        if self.merged_at >= 0 or len(accesses) <= RECENT or accesses[-RECENT].position < since:
+        if self.merged_at >= 0 or len(accesses) <= RECENT or accesses[-RECENT][0] < since:
             for access in reversed(accesses):
-                if access.position < since:
+                if access[0] < since:
                     return
                 yield access
             return
         for place in self._index().near(target):
-            yield from (access for access in self._latest[place] if access.position >= since)
+            yield from (access for access in self._latest[place] if access[0] >= since)
 
     def _index(self) -> PlaceIndex[Place]:
         count, index = self._indexed or (0, PlaceIndex())
         for access in self.accesses[count:]:
-            place = access.place.resolved()
+            place = access[1].resolved()
             if place not in self._latest:
                 index.add(place, place)
-            elif self._latest[place][0].position == access.position:
+            elif self._latest[place][0][0] == access[0]:
                 self._latest[place].append(access)
                 continue
             self._latest[place] = [access]

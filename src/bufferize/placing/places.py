@@ -33,14 +33,16 @@ class Place:
 
     def __init__(self, storage: Storage, parent: Place | None, part: Part | None, sizes: Sizes) -> None:
         self.storage, self.parent, self.part, self.sizes = storage, parent, part, sizes
-        self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[object, Place] = {}
         self.moved: Place | None = None
-        self.is_vague: bool = bool(parent and parent.is_vague)  # it lay too deep for its position to be kept
-        # Several of its elements may be one in memory.
-        self.repeats: bool = bool(parent and parent.repeats) or (
-            isinstance(part, Slice) and may_repeat_elements(part, storage.trusts_strides)
-        )
+        self.depth: int = 0
+        self.is_vague: bool = False  # it lay too deep for its position to be kept
+        self.repeats: bool = False  # several of its elements may be one in memory
+        if parent:
+            self.depth, self.is_vague = parent.depth + 1, parent.is_vague
+            self.repeats = parent.repeats or (
+                isinstance(part, Slice) and may_repeat_elements(part, storage.trusts_strides)
+            )
 
     @property
     def is_writable(self) -> bool:
@@ -53,7 +55,7 @@ class Place:
 
     @property
     def is_whole(self) -> bool:
-        return self.elements.parent is None
+        return self.parent is None or self.elements.parent is None
 
     def _child(self, part: Slice | Reshape, sizes: Sizes) -> Place:
         key = part if isinstance(part, Slice) else sizes
@@ -198,15 +200,15 @@ class PlaceIndex(Generic[T]):
     def near(self, place: Place) -> Iterator[T]:
         """The index must not change meanwhile."""
         if len(self.places) <= MAX_DEPTH or place.parent is None:
-            yield from reversed(self.places)
-            return
+            return reversed(self.places)
         if self._by_shape is None:
             self._by_shape = {}
             for item, own in self.places.items():
                 self.add(item, own)
         shaped, box = place.outline()
-        for other, index in self._by_shape.items():
-            yield from index.near(box if other is shaped else None)
+        return (
+            item for other, index in self._by_shape.items() for item in index.near(box if other is shaped else None)
+        )
 
 
 class Storage:

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..plan import Cause, Reason
-from ..program.facts import Contiguous, Create, Undefined
+from ..program.facts import Choose, Contiguous, Create, Insert, Undefined
 from ..program.graph import Op, Role, Use, Value
 from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Layout, can_reshape, dynamic, is_contiguous, viewed
@@ -29,12 +29,7 @@ _ONLY_LOOKS = (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE)
 _LEAVES_UNCHANGED = (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN)
 
 
-class Placed(NamedTuple):
-    result: Value | None
-    place: Place
-    layout: Layout
-    is_defined: bool = True
-    name: Value | None = None
+Placed = tuple[Value | None, Place, Layout, bool, Value | None]  # the arguments of `Gate.settle`
 
 
 class Results:
@@ -53,29 +48,39 @@ class Results:
 
     def read_operands(self, op: Op) -> None:
         draft = self.draft
-        for use in op.uses if self.policy.distrusts_models else ():
-            is_ranked_operand = use.number >= 0 and use.value.type.shape is not None
-            if use.role in _ONLY_LOOKS and is_ranked_operand and use not in draft.substitutes:
-                self.gate.relocate(use, Cause(Reason.REQUESTED))
+        if self.policy.distrusts_models:
+            self._copy_all_that_is_read(op)
         for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
             self._make_contiguous(use)
         for use in op.uses:
             if use.reads and use not in draft.remade:
                 self.gate.read(draft.operand(use)[0], use)
 
+    def _copy_all_that_is_read(self, op: Op) -> None:
+        for use in op.uses:
+            is_ranked_operand = use.number >= 0 and use.value.type.shape is not None
+            if use.role in _ONLY_LOOKS and is_ranked_operand and use not in self.draft.substitutes:
+                self.gate.relocate(use, Cause(Reason.REQUESTED))
+
     def place(self, op: Op) -> None:
         # Results settle only when all the op's writes are decided, as they are not in each other's way.
-        placed = [self._write(use) for use in op.uses if use.role is Role.WRITE]
-        placed += [self._create(op, fact) for fact in op.facts if type(fact) is Create]
+        placed, views = [], []
         for use in op.uses:
-            if use.role is Role.VIEW:
-                self._view(use)
+            if use.role is Role.WRITE:
+                placed.append(self._write(use))
+            elif use.role is Role.VIEW:
+                views.append(use)
+        if op.fact(Create):
+            placed += [self._create(op, fact) for fact in op.facts if type(fact) is Create]
+        for use in views:
+            self._view(use)
         for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
             rely_on_no_gaps(self.draft.operand(use)[0], use.value)
         for result, place, layout, is_defined, name in placed:
             if result:
                 self.gate.settle(result, place.resolved(), layout, is_defined, name)
-        self.joins.place_choices(op)
+        if op.fact(Choose):
+            self.joins.place_choices(op)
 
     def _make_contiguous(self, use: Use) -> None:
         shape = use.value.type.shape or ()
@@ -86,7 +91,7 @@ class Results:
 
     def _write(self, use: Use) -> Placed:
         op, draft = use.op, self.draft
-        inserts = [other for other in op.uses if other.role is Role.INSERT and other.result is use.result]
+        inserts = _inserts_into(use.result, op)
         if len(inserts) == 1 and (unwritten := self._without_writing(use, inserts[0])):
             return unwritten
         alternatives: Iterable[Value] = ()
@@ -99,14 +104,14 @@ class Results:
             alternatives=alternatives,
             lock_until=None if len(op.results) == 1 else op.end,
         )
-        destination = Destination(place, layout, use.value, draft.first_name(use))
+        name = draft.first_name(use)
         if inserts:
-            self._insert(use, inserts, destination)
+            self._insert(use, inserts, Destination(place, layout, use.value, name))
         elif not (obstacle or use.keeps):
-            self._start_in_destination(use, destination)
+            self._start_in_destination(use, Destination(place, layout, use.value, name))
         if use.pinned:
             place.storage.is_scratch = False
-        return Placed(use.result, place, layout, True, destination.name)
+        return use.result, place, layout, True, name
 
     def _insert(self, use: Use, inserts: list[Use], destination: Destination) -> None:
         """A source may live on in a new buffer that nothing writes again, as a gradient does in its fill of zeros."""
@@ -128,14 +133,14 @@ class Results:
         if may_stay and self.forwarder.is_there(insert, draft.place(use.value).part_of(use.value, use.part)):
             homes[insert.value].is_relied_on = True
             home = homes[use.value]
-            return Placed(use.result, draft.place(use.value), home.layout, True, home.first_name)
+            return use.result, draft.place(use.value), home.layout, True, home.first_name
         if use.keeps or not self._can_stand_in(insert, use) or not (obstacle := self.gate.obstacle_to(use)):
             return None
         # A copy of a whole tensor would go to a new buffer, and the original will do as well.
         self.gate.keep_promise(use, obstacle)
         draft.substitutes[use] = insert.value
         homes[insert.value].is_relied_on = True
-        return Placed(use.result, draft.place(insert.value), homes[insert.value].layout)
+        return use.result, draft.place(insert.value), homes[insert.value].layout, True, None
 
     def _can_stand_in(self, insert: Use, use: Use) -> bool:
         draft = self.draft
@@ -189,7 +194,7 @@ class Results:
 
     def _create(self, op: Op, fact: Create) -> Placed:
         result = op.results[fact.result]
-        inserts = [use for use in op.uses if use.role is Role.INSERT and use.result is result]
+        inserts = _inserts_into(result, op)
         place = self.gate.create(
             result,
             lambda: self._space_of(op, fact, inserts),
@@ -199,7 +204,7 @@ class Results:
         if inserts:
             self.forwarder.insert(inserts, Destination(place, None, result, None, _stays_unchanged(result)))
         is_undefined = any(type(other) is Undefined and other.result == fact.result for other in op.facts)
-        return Placed(result, place, None, not is_undefined)
+        return result, place, None, not is_undefined, None
 
     def _space_of(self, op: Op, fact: Create, inserts: list[Use]) -> Any:
         if fact.space is not None:
@@ -246,6 +251,10 @@ class Results:
             else:
                 rely_on(place, Rigidity.CONTIGUOUS if is_regrouped else Rigidity.FIXED)
         return place, layout
+
+
+def _inserts_into(result: Value | None, op: Op) -> list[Use]:
+    return [use for use in op.uses if use.role is Role.INSERT and use.result is result] if op.fact(Insert) else []
 
 
 def _stays_unchanged(result: Value | None) -> bool:

@@ -23,17 +23,17 @@ def whole(sizes: tuple[Index, ...]) -> Slice:
 
 
 def covers(box: Slice, sizes: Sequence[Index]) -> bool:
-    return box.sizes == sizes and all(o == 0 for o in box.offsets) and all(s == 1 for s in box.strides)
+    return box.sizes == sizes and box.offsets.count(0) == len(sizes) == box.strides.count(1)
 
 
 def is_steady(box: Slice, since: int) -> bool:
     """Whether it means the same elements on every trip of a loop that starts at the position `since`."""
-    return all(known_before(column, since) for column in box)
+    return known_before((*box.offsets, *box.sizes, *box.strides), since)
 
 
 def may_repeat_elements(box: Slice, trusts_strides: bool = False) -> bool:
     """With a stride of 0, several of its elements are one in memory. With `trusts_strides`, only a constant is 0."""
-    for offset, size, stride in zip(*box, strict=True):
+    for offset, size, stride in zip(*box, strict=True) if box.strides.count(1) < len(box.strides) else ():
         may_stand_still = stride == 0 if trusts_strides or isinstance(stride, int) else not _moves(offset, stride)
         if may_stand_still and not is_at_least(1 - size, 0):
             return True

@@ -1,6 +1,7 @@
 """Strides and offsets of views, as MLIR's verifier expects them. None stands for a run-time number."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from .polynomials import static
 
 T = TypeVar("T")
 Shape = tuple[int | None, ...]
+SHAPES_KEPT = 1024  # by the caches of functions on shapes. A model has few, and asks about them again and again
 
 
 class Strided(NamedTuple):
@@ -25,12 +27,15 @@ def dynamic(shape: Shape | None) -> Layout:
 
 
 def times(a: int | None, b: int | None) -> int | None:
-    return 0 if 0 in (a, b) else None if a is None or b is None else a * b
+    return 0 if a == 0 or b == 0 else None if a is None or b is None else a * b
 
 
 def spelled_out(layout: Layout, shape: Shape) -> Strided:
-    if layout is not None:
-        return layout
+    return _row_major(shape) if layout is None else layout
+
+
+@lru_cache(SHAPES_KEPT)
+def _row_major(shape: Shape) -> Strided:
     strides: list[int | None] = []
     step: int | None = 1
     for size in reversed(shape):
@@ -70,6 +75,8 @@ def can_cast(layout: Layout, wanted: Layout, shape: Shape | None) -> bool:
 
 def kept_axes(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     """Which of a slice's dimensions remain in a result that drops some of size one."""
+    if len(sizes) == len(shape):
+        return list(range(len(sizes)))
     kept: list[int] = []
     for axis, size in enumerate(sizes):
         spare = len(sizes) - axis > len(shape) - len(kept)

@@ -92,7 +92,10 @@ class Product:
     __slots__ = ("_key", "factors")
 
     def __init__(self, factors: tuple[Symbol, ...]) -> None:
-        self.factors, self._key = factors, frozenset(Counter(factors).items())
+        self.factors, distinct = factors, frozenset(factors)
+        self._key: frozenset[object] = (
+            distinct if len(distinct) == len(factors) else frozenset(Counter(factors).items())
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Product) and self._key == other._key
@@ -152,7 +155,7 @@ class Sum:
         return total
 
     def __sub__(self, other: Index) -> Index:
-        return self + other * -1
+        return 0 if other is self else self + other * -1
 
     def __rsub__(self, other: int) -> Index:
         return self * -1 + other
@@ -289,7 +292,11 @@ def as_text(index: Index, name: Callable[[Any], str]) -> str:
 
 
 def known_before(indices: Iterable[Index], position: int) -> bool:
-    return all(isinstance(i, int) or all(term.position < position for term in i.terms) for i in indices)
+    for index in indices:
+        for term in () if isinstance(index, int) else index.terms:
+            if term.position >= position:
+                return False
+    return True
 
 
 def static(index: Index) -> int | None:

@@ -8,9 +8,10 @@ starts and which operand it computes first. The one with the lowest simulated pe
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 
 from ..analysis.memory import ProgramMemory
-from ..cost.footprint import Footprint, Simulation
+from ..cost.footprint import Footprint, Simulation, given_profile
 from ..program.facts import Create, Motion, Runs
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Role, Use, Value
@@ -18,6 +19,7 @@ from ..program.prepared import Recipes
 
 LOOKAHEAD = 48  # ops inspected to prove that a read does not depend on a write
 WORTHWHILE = 0.99  # a new order must at least reach this fraction of the given order's peak
+_FREE = Motion.FREE  # looking up an enum's members is slow
 
 
 def reorder(
@@ -28,12 +30,24 @@ def reorder(
     # Where tensors are updated in the program's own memory, its reads of that memory must stay where they are.
     barrier = Motion.GUARD if ProgramMemory(function).is_lent else Motion.BARRIER
     for step, block in function.steps:
-        is_open = step is Step.BLOCK and len(block.ops) > 2 and block.op.runs is not Runs.SEALED and not block.op.opaque
-        if is_open and (order := _best_order(Footprint(block, recipes, read_only, reuse), barrier)):
-            given[block], block.ops = block.ops, order
+        if step is Step.BLOCK and _is_open(block):
+            order = _best_order(Footprint(block, recipes, read_only, reuse), barrier)
+            if order:
+                given[block], block.ops = block.ops, order
     if given:
         function.number()
     return given
+
+
+def _is_open(block: Block) -> bool:
+    """Whether its ops may move, and that could matter. It cannot where they only read elements."""
+    if len(block.ops) <= 2 or block.op is None or block.op.runs is Runs.SEALED or block.op.opaque:
+        return False
+    return any(
+        any(value.type.is_tensor for value in op.results) or any(use.role is not Role.READ for use in op.uses)
+        for op in block.ops
+        if op.busy
+    )
 
 
 class Dependences:
@@ -42,7 +56,7 @@ class Dependences:
     def __init__(self, footprint: Footprint, barrier: Motion) -> None:
         self.footprint, self.barrier = footprint, barrier
         self.before: list[list[int]] = []  # what each op waits for
-        self.first: list[list[int]] = []  # those of them that must be visited before the others
+        self.first: dict[int, list[int]] = {}  # those of them that must be visited before the others
         self.after: list[list[int]] = [[] for _ in footprint.ops]
         self.depth: list[int] = []
         self.has_inserts = False
@@ -52,52 +66,52 @@ class Dependences:
             self._add(number, op)
 
     def _add(self, number: int, op: Op) -> None:
-        values = [*op.operands, *op.captures, *(use.value for use in op.uses if use.number < 0)]
-        producers = self._producers(values)
-        self.depth.append(1 + max([self.depth[producer] for producer in producers], default=0))
-        first = self._wait_for_guard(number, op)
-        if inserted := {use.value for use in op.uses if use.role is Role.INSERT}:
+        values, inserted = [*op.operands, *op.captures], set()
+        for use in op.uses:
+            if use.number < 0:
+                values.append(use.value)
+            if use.role is Role.INSERT:
+                inserted.add(use.value)
+        before = self._producers(values)
+        self.depth.append(1 + max(map(self.depth.__getitem__, before)) if before else 1)
+        first = [self._last_guard] if self._last_guard >= 0 else []
+        if inserted:
             # The destination and the offsets come first, so that the source can be computed into them.
-            first += self._producers(value for value in values if value not in inserted)
+            first += self._producers([value for value in values if value not in inserted])
             self.has_inserts = True
-        self.first.append(list(dict.fromkeys(first)))
-        self.before.append(
-            sorted({*producers, *first, *self._wait_as_barrier(number, op), *self._wait_for_readers(number)})
-        )
-        for earlier in self.before[number]:
+        if first:
+            before += self.first.setdefault(number, first)
+        if op.motion is not _FREE:
+            self._last_guard = number
+        if op.motion >= self.barrier or number == len(self.after) - 1:
+            before += self._wait_as_barrier(number)
+        self._wait_for_readers(number, before)
+        self.before.append(before := sorted(set(before)))
+        for earlier in before:
             self.after[earlier].append(number)
 
-    def _producers(self, values: Iterable[Value]) -> list[int]:
+    def _producers(self, values: list[Value]) -> list[int]:
         number = self.footprint.number
         return [number[value.op] for value in values if value.op in number]
 
-    def _wait_for_guard(self, number: int, op: Op) -> list[int]:
-        guard = self._last_guard
-        if op.motion is not Motion.FREE:
-            self._last_guard = number
-        return [guard] if guard >= 0 else []
-
-    def _wait_as_barrier(self, number: int, op: Op) -> list[int]:
-        if op.motion < self.barrier and number < len(self.after) - 1:
-            return []
+    def _wait_as_barrier(self, number: int) -> list[int]:
         since, self._last_barrier = self._last_barrier + 1, number
         return [earlier for earlier in range(since, number) if not self.after[earlier]]
 
-    def _wait_for_readers(self, number: int) -> list[int]:
-        readers, found = self._readers, []
+    def _wait_for_readers(self, number: int, before: list[int]) -> None:
+        readers = self._readers
         for buffer in self.footprint.rewrites[number]:
-            found += readers[buffer]
+            before += readers[buffer]
             readers[buffer] = []
         for buffer in self.footprint.touches[number]:
             readers[buffer].append(number)
-        return found
 
 
 class Walk:
     def __init__(self, footprint: Footprint, graph: Dependences, eager: bool, deepest_first: bool) -> None:
         self.footprint, self.graph, self.eager, self.deepest_first = footprint, graph, eager, deepest_first
         self.simulation = Simulation(footprint)
-        self.waiting = [len(before) for before in graph.before]
+        self.waiting = list(map(len, graph.before))
         self.state = bytearray(len(footprint.ops))  # 0: not seen, 1: on the stack, 2: placed
         self.order: list[int] = []
 
@@ -107,34 +121,36 @@ class Walk:
         for root in [*free, *roots]:
             if state[root]:
                 continue
-            state[root] = 1
-            stack: list[tuple[int, Iterator[int]]] = [(root, self._prerequisites(root))]
+            stack: list[tuple[int, Iterator[int]]] = [(-1, iter([root]))]
             while stack:
                 for n in stack[-1][1]:
-                    if not state[n]:
+                    if state[n]:
+                        continue
+                    if self.waiting[n] or self.footprint.rewrites[n]:
                         state[n] = 1
                         stack.append((n, self._prerequisites(n)))
                         break
+                    self._place(n)
                 else:
-                    self._place(stack.pop()[0])
+                    if (n := stack.pop()[0]) >= 0:
+                        self._place(n)
         return self
 
     def _prerequisites(self, n: int) -> Iterator[int]:
         graph = self.graph
-        if self.waiting[n]:
-            yield from graph.first[n]
-            before = graph.before[n]
-            yield from (
-                sorted(before, key=lambda d: -graph.depth[d]) if self.deepest_first and len(before) > 1 else before
-            )
-        for reader in self._later_readers(n):
-            if self._is_independent(reader):
-                yield reader
+        before = graph.before[n] if self.waiting[n] else []
+        if self.deepest_first and len(before) > 1:
+            before = sorted(before, key=graph.depth.__getitem__, reverse=True)
+        if before and n in graph.first:
+            before = graph.first[n] + before
+        if self.footprint.rewrites[n]:
+            return chain(before, filter(self._is_independent, self._later_readers(n)))
+        return iter(before)
 
     def _later_readers(self, n: int) -> Iterator[int]:
         """Ops that are not placed yet and that read what op `n` writes over, directly or through a view."""
         footprint = self.footprint
-        for use in _uses_of_same_buffer(footprint.ops[n]) if footprint.rewrites[n] else ():
+        for use in _uses_of_same_buffer(footprint.ops[n]):
             reader = footprint.number_of(use.op)
             if reader is not None and reader != n and not self.state[reader]:
                 yield reader
@@ -154,36 +170,39 @@ class Walk:
     def _is_free(self, n: int) -> bool:
         """Scalars and views cost nothing, and are wanted early where something may be computed into a slice."""
         op = self.footprint.ops[n]
-        cheap = op.motion is Motion.FREE and not op.regions and all(use.role is Role.VIEW for use in op.uses)
-        return self.graph.has_inserts and cheap and not self.footprint.makes[n] and n < len(self.state) - 1
+        if not self.graph.has_inserts or self.footprint.makes[n] or op.motion is not _FREE or op.regions:
+            return False
+        return n < len(self.state) - 1 and all(use.role is Role.VIEW for use in op.uses)
 
     def _place(self, first: int) -> None:
         """Place the op, and then those that it makes ready and that are best run at once."""
-        ready = self._run(first) if self.state[first] != 2 else []
+        ready: list[int] = []
+        self._run(first, ready)
         while ready:
-            if self._should_follow(n := ready.pop()):
-                ready += self._run(n)
+            if not self.state[n := ready.pop()] and self._should_follow(n):
+                self._run(n, ready)
 
     def _should_follow(self, n: int) -> bool:
-        if self.state[n] or self.waiting[n] or n == len(self.state) - 1:
+        if self.waiting[n] or n == len(self.state) - 1:
             return False
         shrinks = self.eager and self.footprint.touches[n] and self.simulation.growth(n) <= 0
-        return bool(shrinks or self._is_free(n)) and next(self._later_readers(n), None) is None
+        if not (shrinks or self._is_free(n)):
+            return False
+        return not self.footprint.rewrites[n] or next(self._later_readers(n), None) is None
 
-    def _run(self, n: int) -> list[int]:
-        """Gives the ops that may now be worth running."""
-        state, waiting, footprint, ready = self.state, self.waiting, self.footprint, []
+    def _run(self, n: int, ready: list[int]) -> None:
+        """Adds the ops that may now be worth running to `ready`."""
+        state, waiting, footprint = self.state, self.waiting, self.footprint
         state[n] = 2
         self.order.append(n)
         self.simulation.run(n)
         for buffer in footprint.touches[n] if self.eager else ():
             if self.simulation.pending[buffer] == 1:  # its last user would now free it
-                ready += [user for user in footprint.users[buffer] if not state[user]]
+                ready += footprint.users[buffer]
         for following in reversed(self.graph.after[n]):
             waiting[following] -= 1
             if not waiting[following]:
                 ready.append(following)
-        return ready
 
 
 def _uses_of_same_buffer(op: Op) -> Iterator[Use]:
@@ -204,21 +223,21 @@ def _neighbouring_views(value: Value, uses: list[Use]) -> list[Value]:
 
 def _best_order(footprint: Footprint, barrier: Motion) -> list[Op] | None:
     """None where the given order stands."""
-    ops = footprint.ops
-    given = Simulation(footprint)
-    for number in range(len(ops)):
-        given.run(number)
-    lowest = max(given.profile) * WORTHWHILE
-    has_slack = lowest > footprint.floor_at(given.profile.index(max(given.profile))) and lowest > footprint.floor()
-    if not has_slack and not any(_wants_neighbours_moved(op) for op in ops):
+    ops, given = footprint.ops, given_profile(footprint)
+    peak = max(given)
+    floor = footprint.floor_at(given.index(peak))
+    floor = max(floor, footprint.floor()) if peak * WORTHWHILE > floor else floor
+    has_slack = peak * WORTHWHILE > floor
+    if not (has_slack or any(map(_wants_neighbours_moved, ops))):
         return None
     graph = Dependences(footprint, barrier)
     best = Walk(footprint, graph, eager=False, deepest_first=False).run(range(len(ops)))
     lowest = max(best.simulation.profile) * WORTHWHILE
-    for deepest_first in (False, True) if has_slack else ():
-        walk = Walk(footprint, graph, eager=True, deepest_first=deepest_first).run([len(ops) - 1])
-        if (peak := max(walk.simulation.profile)) < lowest:
-            best, lowest = walk, peak
+    for deepest_first in (False, True):
+        if has_slack and lowest > floor:
+            walk = Walk(footprint, graph, eager=True, deepest_first=deepest_first).run([len(ops) - 1])
+            if (peak := max(walk.simulation.profile)) < lowest:
+                best, lowest = walk, peak
     return None if best.order == list(range(len(ops))) else [ops[n] for n in best.order]
 
 
@@ -227,9 +246,16 @@ def _wants_neighbours_moved(op: Op) -> bool:
     for use in op.uses:
         if use.role is Role.INSERT and len(op.operands) > 1 and not op.fact(Create):
             return True
-        if use.writes or (use.role is Role.FLOW and not op.yields):
-            value = use.value
-            is_view = value.op is not None and any(other.role is Role.VIEW for other in value.op.uses)
-            if is_view or any(not other.writes and other.op.start > op.end for other in value.uses[-4:]):
-                return True
+        if (use.writes or (use.role is Role.FLOW and not op.yields)) and _may_be_read_later(use.value, op):
+            return True
+    return False
+
+
+def _may_be_read_later(value: Value, op: Op) -> bool:
+    for other in value.op.uses if value.op else ():
+        if other.role is Role.VIEW:
+            return True
+    for other in value.uses[-4:]:  # noqa: SIM110 (a generator would take twice as long)
+        if not other.writes and other.op.start > op.end:
+            return True
     return False

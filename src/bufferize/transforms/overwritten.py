@@ -8,7 +8,7 @@ The parts may also be those that the trips of a loop insert. The fill is then dr
 """
 
 from collections import Counter
-from itertools import product
+from functools import cached_property
 from typing import Any
 
 from ..conventions.base import Conventions
@@ -27,21 +27,18 @@ MAX_RANK = 6  # a box has two to this power corners
 def skip_overwritten(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     if function.has_tasks or conventions.options.require_destination_passing:
         return False
-    if not any(_may_hide_a_write(use) for op in purity.ops for use in op.uses):
+    makers = {use.value.op for op in purity.ops for use in op.uses if use.slot or (use.writes and not use.reads)}
+    candidates = [op for op in purity.ops if op in makers and len(op.results) == 1 and not op.fact(Undefined)]
+    if not candidates:
         return False  # this saves a walk in most programs
     function.number()
     stand_ins, has_changed = _StandIns(function, purity, conventions, b), False
-    for op in purity.ops:
-        for use in op.results[0].uses if len(op.results) == 1 and purity.holds(op) else ():
+    for op in filter(purity.holds, candidates):
+        for use in op.results[0].uses:
             if (use.writes or use.slot) and (other := stand_ins.find(op, use)) is not None:
                 use.op.mlir.operands[use.number] = other
                 has_changed = True
     return has_changed
-
-
-def _may_hide_a_write(use: Use) -> bool:
-    maker = use.value.op if use.slot or (use.writes and not use.reads) else None
-    return maker is not None and not maker.fact(Undefined)
 
 
 class _StandIns:
@@ -49,7 +46,11 @@ class _StandIns:
 
     def __init__(self, function: Function, purity: Purity, conventions: Conventions, b: Builder) -> None:
         self.b, self.read_only = b, conventions.read_only_arguments(function)
-        self.may_be_promised = bool(function.calls) or any(use.pinned for op in purity.ops for use in op.uses)
+        self.function, self.ops = function, purity.ops
+
+    @cached_property
+    def may_be_promised(self) -> bool:
+        return bool(self.function.calls) or any(use.pinned for op in self.ops for use in op.uses)
 
     def find(self, op: Op, use: Use) -> Any:
         own = next((u for u in op.uses if u.role is Role.WRITE), None)
@@ -98,9 +99,10 @@ def _is_replaced(first: Use) -> bool:
     if first.value.type.shape is None or len(first.value.sizes) > MAX_RANK:
         return False
     corners: Counter[tuple[Index, ...]] = Counter()
-    _add_corners(corners, whole(first.value.sizes), -1)
     use: Use | None = first
     while use and (found := _replaces(use)):
+        if use is first:
+            _add_corners(corners, whole(first.value.sizes), -1)
         _add_corners(corners, found[0], 1)
         if not corners:
             return True
@@ -109,10 +111,13 @@ def _is_replaced(first: Use) -> bool:
 
 
 def _add_corners(corners: Counter[tuple[Index, ...]], box: Slice, sign: int) -> None:
-    ends = [((offset, 0), (offset + size, 1)) for offset, size in zip(box.offsets, box.sizes, strict=True)]
-    for choice in product(*ends):
-        corner = tuple(end for end, _ in choice)
-        corners[corner] += -sign if sum(is_far for _, is_far in choice) % 2 else sign
+    signed: list[tuple[tuple[Index, ...], int]] = [((), sign)]
+    for near, size in zip(box.offsets, box.sizes, strict=True):
+        signed = [
+            ((*corner, end), own * side) for corner, own in signed for end, side in ((near, 1), (near + size, -1))
+        ]
+    for corner, own in signed:
+        corners[corner] += own
         if not corners[corner]:
             del corners[corner]
 

@@ -22,14 +22,14 @@ class _Prefix:
 
 def share_prefixes(function: Function) -> None:
     tries: dict[Block, _Prefix] = {}
-    assemblers = [op for step, op in function.steps if step is Step.OP and _only_assembles(op)]
+    assemblers = [op for step, op in function.steps if step is Step.OP and op.fact(Create) and _only_assembles(op)]
     if any([_share(op, tries.setdefault(op.block, _Prefix())) for op in assemblers]):  # noqa: C419
         function.number()
 
 
 def _only_assembles(op: Op) -> bool:
     is_piece = (use.role is Role.INSERT and isinstance(use.part, Slice) for use in op.uses)
-    return len(op.uses) > 1 and len(op.results) == 1 and op.fact(Create) is not None and all(is_piece)
+    return len(op.uses) > 1 and len(op.results) == 1 and all(is_piece)
 
 
 def _share(op: Op, node: _Prefix) -> bool:

@@ -39,7 +39,10 @@ class Purity:
         if op.fact(Call):
             callee = callees.get(op.callee) if op.callee and not op.callee.recursive else None
             return self._is_lent or callee is None or not callee.is_total
-        return any(use.writes and (self._is_lent or use.pinned or use.result is None) for use in op.uses)
+        for use in op.uses:  # noqa: SIM110 (a generator would take twice as long)
+            if use.writes and (use.pinned or use.result is None or self._is_lent):
+                return True
+        return False
 
     def holds(self, op: Op) -> bool:
         is_free = op.motion is Motion.FREE and op not in self._impure
@@ -60,10 +63,14 @@ def study_purity(program: Program) -> dict[Function, Purity]:
 
 
 def _ops_of(function: Function) -> list[Op]:
-    found, stack = [], [op for block in reversed(function.blocks) for op in reversed(block.ops)]
+    found: list[Op] = []
+    stack = [iter([op for block in function.blocks for op in block.ops])]
     while stack:
-        found.append(op := stack.pop())
-        for region in reversed(op.regions) if op.function is None else ():
-            for block in reversed(region):
-                stack += reversed(block.ops)
+        for op in stack[-1]:
+            found.append(op)
+            if op.regions and op.function is None:
+                stack.append(iter([inner for region in op.regions for block in region for inner in block.ops]))
+                break
+        else:
+            stack.pop()
     return found

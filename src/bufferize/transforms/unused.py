@@ -5,6 +5,7 @@ return %t
 """
 
 from collections import Counter
+from itertools import chain
 
 from ..conventions.base import Conventions
 from ..ir.builder import Builder
@@ -18,7 +19,7 @@ def drop_unused(function: Function, purity: Purity, conventions: Conventions, b:
     if function.has_tasks:
         return False
     ops = purity.ops
-    users = Counter(value for op in ops for value in op.operands)
+    users = Counter(chain.from_iterable([op.operands for op in ops]))
     pending = [op for op in ops if op.results and op.results[0] not in users]
     unused = _find_unused(pending, users, purity)
     if not any(map(_costs, unused)):
