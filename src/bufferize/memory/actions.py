@@ -26,7 +26,7 @@ class Point(NamedTuple):
 
 class Operator(Enum):
     SAME = "two memrefs have one address"
-    NOT = "a flag is not set"
+    DIFFER = "they have different addresses"
     AND = "both flags are set"
     OR = "either flag is set"
 

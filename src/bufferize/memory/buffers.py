@@ -90,7 +90,7 @@ class Buffers:
     # Definitions.
 
     def _new(self, value: Value) -> Root:
-        self.roots.append(root := Root(value, value.block))
+        self.roots.append(root := Root(value, value.block, value.position, value.mlir))
         self._holders[value] = (root,)
         return root
 

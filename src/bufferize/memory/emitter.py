@@ -24,7 +24,8 @@ from .actions import Action, Arrival, Claim, Clone, Computed, Flag, Joined, Memo
 from .pool_emitter import PoolEmitter
 from .stack import Stack, emit_stack
 
-_ARITHMETIC = {Operator.NOT: ("xori", [True]), Operator.AND: ("andi", []), Operator.OR: ("ori", [])}
+_PREDICATES = {Operator.SAME: "eq", Operator.DIFFER: "ne"}
+_CONNECTIVES = {Operator.AND: "andi", Operator.OR: "ori"}
 
 
 class Emitter:
@@ -177,11 +178,11 @@ class Emitter:
                 b.branch(self._value(step.flag), [], lambda: b.free(step.root.mlir) or [])  # type: ignore[func-returns-value]
         elif isinstance(step, Clone):
             self._clone(step)
-        elif step.operator is Operator.SAME:
-            self.values[step] = b.compare("eq", *(self._once(b.address, operand.mlir) for operand in step.operands))
+        elif step.operator in _PREDICATES:
+            addresses = [self._once(b.address, operand.mlir) for operand in step.operands]
+            self.values[step] = b.compare(_PREDICATES[step.operator], *addresses)
         else:
-            name, operands = _ARITHMETIC[step.operator]
-            self.values[step] = b.arith(name, *map(self._value, [*step.operands, *operands]))
+            self.values[step] = b.arith(_CONNECTIVES[step.operator], *map(self._value, step.operands))
 
     def _clone(self, step: Clone) -> None:
         b, value = self.b, step.op.operands[step.number]

@@ -20,6 +20,7 @@ from ..errors import UnsupportedError
 from ..program.facts import Call, Return, Runs
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Role, Slot, Use, Value
+from ..program.positions import FOREVER
 from ..program.summary import Ownership
 from .actions import Arrival, Claim, Clone, Flag, Joined, MemoryPlan, Point
 from .buffers import Buffers
@@ -53,6 +54,7 @@ class Owners:
         self.consumed: set[Root] = set()  # roots that we own until the program's own free
         self._joins: dict[object, Joined] = {}
         self._inherited: dict[Block | Op, dict[Root, Flag]] = {}  # what a block, or each region of an op, starts with
+        self._oldest: dict[Slot, int] = {}  # the first position at which memory that arrives owned may be allocated
         self._scopes: list[Scope] = []
         self.plan.steps = []
         for flag in self.plan.result_flags.values():
@@ -80,6 +82,7 @@ class Owners:
         for root in held:
             if joined := self._passing_flag(root, block):
                 held[root] = self._claim(root, Arrival(joined, block), block)
+                root.owns_since = 0  # it may take over on an edge that the walk has yet to see
         for argument in block.arguments:
             if (own := self.buffers.own_root(argument)) and argument.slot:
                 held[own] = self._arrive(own, argument.slot, block)
@@ -123,6 +126,7 @@ class Owners:
 
     def _arrive(self, root: Root, slot: Slot, at: Block | Op) -> Flag:
         guess = self._guesses.assume(slot)
+        root.owns_since = 0 if slot.carried else self._oldest.get(slot, FOREVER)
         root.borrows = guess.borrows and guess.owned is not True
         return self._claim(root, Arrival(self._joined(slot, slot), at) if guess.owned is None else guess.owned, at)
 
@@ -155,6 +159,8 @@ class Owners:
             assert use.slot is not None
             self._guesses.note_arrival(use.slot, Guess.of(flag, borrows))
             self._joined(use.slot, use.slot).incoming[point] = flag
+            if flag is not False and (root := self.buffers.root(use.value)):
+                self._oldest[use.slot] = min(root.owns_since, self._oldest.get(use.slot, FOREVER))
 
     # Ops.
 
@@ -214,7 +220,9 @@ class Owners:
     def _first_flag(self, op: Op, result: Value, root: Root) -> Flag:
         root.borrows = any(source.tracked for source in root.sources)
         if root.unmanaged or not root.allocated:
+            root.owns_since = FOREVER
             return False
+        root.owns_since = root.position
         contract = self.buffers.contracts.get(op)
         ownership = contract.results[result.number].ownership if contract else Ownership.OWNED
         if ownership is Ownership.FLAGGED:
@@ -271,7 +279,7 @@ class Owners:
     def _prefer_earlier_results(self, returned: Iterable[Root], point: Point) -> None:
         """Of two results with one address the earlier owns the memory, because callers count on that."""
         scope = self._scopes[-1]
-        earlier: dict[Root, list[Root]] = {}  # by family
+        earlier: dict[int, list[Root]] = {}  # by family
         for root in returned:
             if root in scope.flags:
                 heirs = earlier.setdefault(root.family, [])

@@ -186,7 +186,7 @@ class Pooler:
         """The pool owns the memory from now on, and lives as long as anything that a member may become."""
         self.plan.pools.append(pool)
         owner = pool.root
-        owner.tracked, owner.family = pool.before is not None, owner
+        owner.tracked = pool.before is not None
         owner.users = [member.op for member in pool.members]
         roots = [member.root for member in pool.members if member.root]
         for root in roots:

@@ -10,36 +10,39 @@ A family is a set of roots that sources connect. Only within one can two roots h
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..program.graph import Block, Op, Value
 from ..program.reach import spread
 
+ALONE = -1  # the family of a root that has no relatives
 
+
+@dataclass(slots=True, eq=False, repr=False)
 class Root:
     """A memref that is not a view of another: an allocation, an argument, or a choice among other roots."""
 
-    allocated = False  # it starts out owning heap memory, or may
-    unmanaged = False  # the program frees it, or lets it go where we cannot follow
-    by_hand = False  # the program has a free for it, or has marked it as its own to free
-    freed = False  # the program may free it, or what it becomes
+    value: Value | None  # the root of a pool has none
+    block: Block
+    position: int = 0
+    mlir: Any = None
+    sources: Sequence[Root] = ()  # the roots whose memory it may be
+    followers: list[Root] = field(default_factory=list)  # the roots that have it as a source
+    users: list[Op] = field(default_factory=list)
+    allocated: bool = False  # it starts out owning heap memory, or may
+    unmanaged: bool = False  # the program frees it, or lets it go where we cannot follow
+    by_hand: bool = False  # the program has a free for it, or has marked it as its own to free
+    freed: bool = False  # the program may free it, or what it becomes
     consumed_by: Op | None = None  # the program frees it there, whichever buffer it is by then
-    tracked = False  # it may own memory that we free, or point into some
-    borrows = False  # it may point into memory that another root owns
-    pinned = False  # it lives to the end of its block
+    tracked: bool = False  # it may own memory that we free, or point into some
+    borrows: bool = False  # it may point into memory that another root owns
+    owns_since: int = 0  # any memory that it owns was allocated at this position or later
+    pinned: bool = False  # it lives to the end of its block
     shifted: Op | None = None  # a view of it that hides its address
-    returned = False
+    returned: bool = False
     pools: tuple[Root, ...] = ()  # the roots of the pools that it may lie in
-    family: Root  # one root stands for the whole family
-
-    def __init__(self, value: Value | None, block: Block) -> None:
-        """The root of a pool has no value."""
-        self.value, self.block = value, block
-        self.position = value.position if value else 0
-        self.mlir: Any = value.mlir if value else None
-        self.sources: list[Root] = []  # the roots whose memory it may be
-        self.followers: list[Root] = []  # the roots that have it as a source
-        self.users: list[Op] = []
+    family: int = ALONE  # a number that the tracked roots of one family share
 
 
 def with_sources(roots: Iterable[Root]) -> Iterator[Root]:
@@ -55,14 +58,14 @@ def with_followers(roots: Iterable[Root]) -> Iterator[Root]:
 def find_families(roots: Sequence[Root]) -> None:
     """Mark the roots that ownership has to follow, and group those that may point to the same memory."""
     owners = [root for root in roots if root.allocated and not root.unmanaged]
-    for root in with_followers(owners):
+    for root in with_followers([owner for owner in owners if owner.followers]):
         root.tracked = True
-    grouped: set[Root] = set()
     for owner in owners:
-        if owner not in grouped:
+        owner.tracked = True
+    for number, owner in enumerate(owners):
+        if owner.family == ALONE and (owner.sources or owner.followers):
             for root in spread([owner], _tracked_relatives):
-                root.family = owner
-                grouped.add(root)
+                root.family = number
 
 
 def _tracked_relatives(root: Root) -> list[Root]:

@@ -1,6 +1,7 @@
 """The roots that one block has to free or hand on, and what happens when one of them dies.
 
-A root that dies frees its memory, unless an heir takes it over. An heir is a live root that may point into it.
+A root that dies frees its memory, unless an heir takes it over. An heir is a live root that may point into it,
+which a root that is older than the memory cannot.
 
     %r = arith.select %c, %a, %b        %r = arith.select %c, %a, %b
     (last use of %a)                    %same = (address of %a) == (address of %r)
@@ -37,8 +38,8 @@ class Scope:
         self.flags: dict[Root, Flag] = {}
         self.dying: dict[Op, list[Root]] = {}  # by their last use
         # Both by family. Heirs are oldest first, and a plain dict is slow to read backwards after many removals.
-        self._heirs: dict[Root, OrderedDict[Root, None]] = {}
-        self._waiting: dict[Root, list[Root]] = {}
+        self._heirs: dict[int, OrderedDict[Root, None]] = {}
+        self._waiting: dict[int, list[Root]] = {}
 
     def fork(self) -> Scope:
         """A copy, for one edge of the block's terminator."""
@@ -99,16 +100,16 @@ class Scope:
             _require_address(root)
             self._steps.append((point, Offer(root, heir)))
             same = self._compute(point, Operator.SAME, root, heir)
+            heir.owns_since = min(heir.owns_since, root.owns_since)
             self.flags[heir] = self._either(point, self.flags[heir], self._both(point, flag, same))
-            flag = self._both(point, flag, self._compute(point, Operator.NOT, same))
+            flag = self._both(point, flag, self._compute(point, Operator.DIFFER, root, heir))
         return flag
 
     def differs_from_all(self, root: Root, others: Iterable[object], point: Point) -> Flag:
         """A flag that is set where the root has the address of none of the memrefs."""
         flag: Flag = True
         for other in others:
-            same = self._compute(point, Operator.SAME, root, other)
-            flag = self._both(point, flag, self._compute(point, Operator.NOT, same))
+            flag = self._both(point, flag, self._compute(point, Operator.DIFFER, root, other))
         return flag
 
     def _heirs_of(self, root: Root) -> Iterator[Root]:
@@ -135,7 +136,7 @@ class Scope:
 
 def _may_point_into(heir: Root, root: Root) -> bool:
     """Nothing points into an allocation that was made after it."""
-    return bool(root.sources) or heir.position >= root.position
+    return heir.position >= root.owns_since
 
 
 def _require_address(root: Root) -> None:

@@ -20,7 +20,7 @@ from ..program.positions import horizon
 from .actions import Claim, Clone, MemoryPlan, Offer, Point, Release
 from .amounts import greatest, weight
 from .members import extreme_over_followers
-from .roots import Root
+from .roots import ALONE, Root
 
 
 class Tenures:
@@ -82,10 +82,10 @@ class Tenures:
         yield start, end
 
     def holdings(self) -> Iterator[Holding]:
-        families: dict[Root, list[Root]] = {}
+        families: dict[object, list[Root]] = {}
         for root in self._starts:
             if root.value and root in self.sizes:
-                families.setdefault(root.family, []).append(root)
+                families.setdefault(root if root.family == ALONE else root.family, []).append(root)
         for roots in families.values():
             by_roots = [self._holding(r, self.sizes[r], *span) for r in roots for span in self.spans(r)]
             by_allocations = self._by_allocations(roots) if len(roots) > 1 else None

@@ -1,7 +1,7 @@
 """Reads run-time flags as formulas, so that two flags that are computed alike are known to be equal.
 
     %same = (address of %a) == (address of %b)          same(a, b)
-    %other = arith.xori %same, true                     not same(a, b)
+    %other = (address of %a) != (address of %b)         not same(a, b)
     %owned = arith.andi %flag, %other                   flag and not same(a, b)
 
 Every flag is an `i1` of the output. A formula is its number here.
@@ -16,6 +16,7 @@ from ..program.graph import Value
 
 Formula = int  # equal formulas have equal numbers
 FALSE, TRUE = 0, 1
+_OF_ADDRESSES = ("same", "differ")
 
 
 class Formulas:
@@ -58,8 +59,9 @@ class Formulas:
     def _combine(self, flag: Value, logic: Logic | bool | None) -> Formula:
         if not isinstance(logic, Logic):
             return self._atom(flag) if logic is None else int(logic)
-        if logic.operator == "same":
-            return self.same(self._name_of(logic.left), self._name_of(logic.right))
+        if logic.operator in _OF_ADDRESSES:
+            same = self.same(self._name_of(logic.left), self._name_of(logic.right))
+            return same if logic.operator == "same" else self.negated(same)
         left, right = self._of_value[logic.left], self._of_value[logic.right]
         if logic.operator == "xor":
             return self.negated(left) if right == TRUE else self._atom(flag)
@@ -67,4 +69,4 @@ class Formulas:
 
 
 def _flags_in(logic: Logic | bool | None) -> tuple[Value, ...]:
-    return (logic.left, logic.right) if isinstance(logic, Logic) and logic.operator != "same" else ()
+    return (logic.left, logic.right) if isinstance(logic, Logic) and logic.operator not in _OF_ADDRESSES else ()

@@ -240,7 +240,7 @@ class _Walk:
 
     def _leave_to_task(self, name: Name, user: Op) -> None:
         """Neither this function nor, by its contract, a caller may free the buffer."""
-        function, sources = self.check.function, set(with_sources([name]))
+        function, sources = self.check.function, with_sources([name])
         declared = self.check.contracts[function.ordinal].left_to_tasks
         arguments = self.names.among([value for value in function.blocks[0].arguments if value.number not in declared])
         if any(map(self.custody.may_own, sources)) or not sources.isdisjoint(arguments):

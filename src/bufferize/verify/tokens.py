@@ -10,9 +10,10 @@ handed to another memref of the same address, and is used up by the free.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ..program.graph import Block, Op, Value
+from ..program.reach import spread
 from .formulas import Formula
 
 
@@ -59,18 +60,6 @@ class Names:
         return name
 
 
-def spread(starts: Iterable[Name], neighbours: Callable[[Name], Iterable[Name]]) -> dict[Name, None]:
-    """Every name that can be reached."""
-    found = dict.fromkeys(starts)
-    pending = list(found)
-    while pending:
-        for other in neighbours(pending.pop()):
-            if other not in found:
-                found[other] = None
-                pending.append(other)
-    return found
-
-
-def with_sources(names: Iterable[Name]) -> dict[Name, None]:
+def with_sources(names: Iterable[Name]) -> set[Name]:
     """The names, and all that they may be."""
-    return spread(names, lambda name: name.sources.values())
+    return set(spread(names, lambda name: name.sources.values()))
