@@ -38,6 +38,7 @@ class ContentsCheck:
         self.effects = Effects(self.meaning, self.needs, {} if rewritten.source.internal else self.trace.homes)
         self._own_writes: dict[Op, list[Write]] = {}  # of the input's ops whose regions are being walked
         self._task_ends = task_ends(function)
+        self.effects.keeps_writes = function.has_tasks
         self._lingering: list[tuple[Need, Loop]] = []  # what a task may still read during later trips of a loop
 
     def _may_be_in_memory(self, memref: Value) -> bool:
@@ -64,7 +65,8 @@ class ContentsCheck:
         check_arguments(self.rewritten, self.effects)
         check_donations(self.rewritten, self.function)
         for root in self.trace.roots:  # these cycles would be left to the collector
-            root.family, root.frames, root.sources = None, {}, {}
+            root.family = root.frames = root.equal_on = None
+            root.sources.clear()
 
     def _walk_region(self, blocks: Sequence[Block]) -> list[Need]:
         """The needs that arise in a region and that code before it must meet."""
@@ -101,14 +103,16 @@ class ContentsCheck:
         needs.scope = {}
         for need in later:
             needs.add(need)
-        ops = block.ops
+        ops, at = block.ops, self.trace.at
         for number in range(len(ops) - 1, -1, -1):
             op = ops[number]
-            if op.record is not None:
+            if type(record := op.record) is Performed:
+                self._perform(record, op, ops, number)
+            elif record is not None:
                 self._read_marker(op, ops, number)
-            elif op.regions and op.holds_busy_ops and op.function is None:
+            elif op.holds_busy_ops and op.regions and op.function is None:
                 self._walk_regions(op)
-            elif op in self.trace.at and op.fact(f.Free):
+            elif op in at and op.fact(f.Free):
                 self._free(op, ops[number - 1].record is Note.OWN_FREE)
         found = needs.take_scope()
         needs.scope = outer
@@ -121,16 +125,18 @@ class ContentsCheck:
                 raise RejectedError(op, "frees the buffer of an argument, of which its tensor is only a part")
             self.effects.write(Write(place.steadied(-1), op, Writer.EXPOSED, op.start))
 
+    def _perform(self, record: Performed, marker: Op, ops: list[Op], number: int) -> None:
+        op, places = record.op, self.trace.at[marker]
+        if op.fact(f.Starts):
+            self._check_task_operands(record, places, ops, number)
+        scratch = self._scratch(record, ops, number) if record.convention else ()
+        visit = self.effects.perform(record, places, marker.start, scratch)
+        if op.start != op.end and visit.writes:
+            self._own_writes[op] = [write for write, _, _ in visit.writes]
+
     def _read_marker(self, marker: Op, ops: list[Op], number: int) -> None:
-        record, places = marker.record, self.trace.at[marker]
-        if isinstance(record, Performed):
-            if record.op.fact(f.Starts):
-                self._check_task_operands(record, places, ops, number)
-            scratch = self._scratch(record, ops, number) if record.convention else ()
-            visit = self.effects.perform(record, places, marker.start, scratch)
-            if record.op.start != record.op.end:
-                self._own_writes[record.op] = [write for write, _, _ in visit.writes]
-        elif isinstance(record, (Copies, Fills)):
+        record, places = marker.record, self.trace.at.get(marker, [])
+        if isinstance(record, (Copies, Fills)):
             if isinstance(record, Copies) and not record.by_model and not _is_followed_by_copy(ops, number):
                 raise RejectedError(record.op, "copies other buffers than it should")
             self.effects.transfer(record, places, marker.start)
@@ -155,7 +161,7 @@ class ContentsCheck:
             self.effects.read_arguments |= value.type.is_tensor << value.number
         elif wanted and value.op is None and owner.runs is f.Runs.IN_PARALLEL and owner.function is None:
             # Each instance sees a shared tensor as it was on entry.
-            entries = [owner.operands[n] for _, (n, target) in self.meaning.flows.leaving(owner) if target is value]
+            entries = [owner.operands[n] for _, n, target in self.meaning.flows.leaving(owner) if target is value]
             for need in wanted if entries else ():
                 need.tensor = entries[0]
                 self.needs.add(need)
@@ -169,7 +175,7 @@ class ContentsCheck:
                     effects.need(op.operands[number], place, op)
             if not op.opaque:
                 check_results(self.rewritten, op, places, self.trace.homes, effects, marker.start)
-        for _, (number, target) in self.meaning.flows.leaving(op):
+        for _, number, target in self.meaning.flows.leaving(op):
             value = op.operands[number]
             if value in self.meaning.exposed:
                 effects.need(value, places[number], op)
@@ -187,12 +193,13 @@ class ContentsCheck:
     def _walk_regions(self, op: Op) -> None:
         effects, source = self.effects, self.trace.source_of.get(op)
         first_write, published, effects.published = len(effects.writes), effects.published, []
+        kept_writes, effects.keeps_writes = effects.keeps_writes, True
         arising = [need for region in op.regions for need in self._walk_region(region)]
-        writes = effects.writes[first_write:]
+        effects.keeps_writes = kept_writes
         if op.runs is f.Runs.SEALED:
             published += effects.published
         elif op.runs is not f.Runs.ONCE:
-            later = self._check_concurrency(op, source, arising, writes) if op.runs is f.Runs.IN_PARALLEL else None
+            later = self._check_concurrency(op, source, arising, first_write) if op.runs is f.Runs.IN_PARALLEL else None
             wants = [need.want for need in arising]
             for need in arising:
                 need.steady(source.start if source else 0)
@@ -211,8 +218,9 @@ class ContentsCheck:
         logs += [self.effects.memory_writes] * any(map(is_within_reach, arising))
         return [write for log in logs for write in takewhile(lambda write: write.serial >= first, reversed(log))]
 
-    def _check_concurrency(self, op: Op, source: Op | None, arising: list[Need], writes: list[Write]) -> list[Write]:
+    def _check_concurrency(self, op: Op, source: Op | None, arising: list[Need], first: int) -> list[Write]:
         """Gives the writes that may still come between the op's start and what its regions read."""
+        writes = self.effects.writes[first:]
         if op.fact(f.Starts):
             _check_task_writes(op, writes)
             return self._check_task(op, arising)

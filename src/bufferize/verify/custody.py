@@ -11,14 +11,15 @@ Each block is walked on trial: its changes are noted and then undone, so its cos
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container
+from typing import Any, TypeVar
 
 from ..program.graph import Op, Value
 from .formulas import FALSE, TRUE, Formula, Formulas
 from .rejection import RejectedError
 from .tokens import Name, Token
 
+T = TypeVar("T")
 Changes = dict[Name, Token | None]  # the tokens that differ from those at the start of a trial
 
 
@@ -35,7 +36,7 @@ class Custody:
     def owns(self, name: Name) -> Formula:
         """Where the name holds a token."""
         token = self._held.get(name)
-        return self.simplified(token.flag) if token else FALSE
+        return self._assumed.get(token.flag, token.flag) if token else FALSE
 
     def token_of(self, name: Name) -> Token | None:
         return self._held.get(name)
@@ -54,9 +55,7 @@ class Custody:
     def mint(self, value: Value, name: Name, flag: Formula) -> None:
         """Make the token of new memory, unless the program frees that itself."""
         if value not in self._unmanaged:
-            token = Token(flag, name.born)
-            token.name = name
-            self.set(name, token)
+            self.set(name, Token(flag, name.born, {}, name))
 
     def take(self, name: Name, flag: Formula, op: Op, deed: str) -> Token | None:
         """The name's token, which it must hold exactly where the flag is set."""
@@ -100,20 +99,22 @@ class Custody:
         for name, token in changes.items():
             self.set(name, token)
 
-    @contextmanager
-    def trial(self, changes: Changes) -> Iterator[None]:
-        """Starts by making the changes, and ends by undoing those and all that followed."""
+    def start_trial(self, changes: Changes) -> Changes:
+        """Makes the changes. Gives what `end_trial` needs to undo those and all that follow."""
         outer, self._before_trial = self._before_trial, {}
-        self.restart_trial(changes)
-        yield
+        for name, token in changes.items():
+            self.set(name, token)
+        return outer
+
+    def end_trial(self, outer: Changes) -> None:
         self.restart_trial({})
         self._before_trial = outer
 
-    @contextmanager
-    def assuming(self, condition: Formula, truth: bool) -> Iterator[None]:
-        """A constant condition tells nothing."""
+    def assuming(self, condition: Formula, truth: bool, act: Callable[[Any], T], subject: Any) -> T:
+        """Acts on the subject inside one arm of a branch. A constant condition tells nothing."""
         outer = self.simplified(condition)
         if condition > TRUE:
             self._assumed[condition] = int(truth)
-        yield
+        outcome = act(subject)
         self._assumed[condition] = outer
+        return outcome

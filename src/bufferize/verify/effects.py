@@ -23,10 +23,12 @@ from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer
 from .places import Parts, Place, Trait
 from .rejection import RejectedError
-from .trace import by_number
+from .visits import Visit
 
 _WRITERS = {Purpose.TEMPORARY: Writer.TENSOR, Purpose.STORE: Writer.PROGRAM, Purpose.PUBLISH: Writer.PUBLISH}
+_TENSOR = Writer.TENSOR  # looking up an enum's member is slow
 _PROGRAMS_WRITERS = (Writer.PROGRAM, Writer.EXPOSED)
+_GUARDED = Trait.READ_ONLY | Trait.LENT
 _IS_MEMREF = attrgetter("type.is_memref")
 _PASSES_ON = (f.Flow, f.Choose, f.Borrow, f.Branch, f.Return, f.Store)
 
@@ -36,47 +38,15 @@ class Published(NamedTuple):
     part: f.Slice
 
 
-class Viewed(NamedTuple):
-    place: Place
-    source: Value
-    source_place: Place
-
-
-class Visit:
-    """One op, with the places of its operands and results, and what it is found to read and write."""
-
-    __slots__ = ("convention", "earlier", "given", "made", "op", "position", "reads", "wanted", "writes")
-
-    def __init__(self, record: Performed, places: list[Place], position: int) -> None:
-        self.op, self.convention, self.position = record.op, record.convention, position
-        self.given, self.made = by_number(record, places)
-        self.wanted: dict[int, list[Need]] = {}  # by result
-        self.writes: list[tuple[Write, int | None, int | None]] = []  # each with its operand and its result
-        self.reads: list[tuple[int, Place, int | None]] = []  # each operand and place, with a result that is in step
-        self.earlier: list[Need] = []
-
-    def operand(self, number: int) -> Place:
-        if number not in self.given:
-            raise RejectedError(self.op, f"has no buffer for operand {number}")
-        value, place = self.op.operands[number], self.given[number]
-        return place if value.known_sizes == place.sizes or value.type.shape is None else place.named(value.sizes)
-
-    def is_in_step(self, number: int, written: Place, result: int | None) -> bool:
-        """Whether each element of the operand is read just before the result's is written over it."""
-        for other, place, aligned in self.reads if result is not None else ():
-            if other == number and aligned == result and place.is_same(written):
-                return True
-        return False
-
-
 class Effects:
     def __init__(self, meaning: Meaning, needs: Needs, visible_homes: Mapping[Value, Place]) -> None:
         """`visible_homes` says where each tensor is defined, if code that we do not compile can see the arguments."""
         self.meaning, self.needs, self.visible_homes = meaning, needs, visible_homes
-        self.writes: list[Write] = []  # all so far, from the last to the first
+        self.writes: list[Write] = []  # those that were kept so far, from the last to the first
+        self.keeps_writes = False  # only those in regions, or beside tasks, are ever looked at again
         self.memory_writes: list[Write] = []  # those that the program makes to its own memory
         self.published: list[Published] = []
-        self._views: dict[Value, Viewed] = {}  # those that the walk has passed
+        self._views: dict[Value, tuple[Place, Value, Place]] = {}  # those passed, with their sources and both places
         self.touches_memory = False
         self.read_arguments = 0  # a bit mask
         # Where a store that is still to come lets a tensor be computed in the program's memory.
@@ -84,15 +54,15 @@ class Effects:
         self._open_globals = OpenGlobals()
         self._lent_memory_is_read = False  # by the program, before the next update that it asked for
 
-    def need(self, tensor: Value, home: Place, reader: Op, want: Place | None = None) -> None:
+    def need(self, tensor: Value, home: Place, reader: Op) -> None:
         if tensor not in self.meaning.undefined:
-            self.needs.add(Need(tensor, home, want or home, reader))
+            self.needs.add(Need(tensor, home, home, reader))
 
     def define(self, tensor: Value, place: Place, op: Op) -> list[Need]:
         """The needs for a tensor that comes to be in this place."""
         wanted = []
         for need in self.needs.take(tensor):
-            if need.home.is_same(place):
+            if need.home is place or need.home.is_same(place):
                 wanted.append(need)
             elif tensor in self.meaning.uniform:
                 self.needs.add(need)  # an earlier fill with the same scalar may still meet it
@@ -103,22 +73,23 @@ class Effects:
     def write(self, write: Write) -> None:
         for need in self.needs.destroyed_by(write):
             raise destruction(write, need)
-        write.serial = len(self.writes)
-        self.writes.append(write)
-        if write.place:
-            write.place.root.family.writes.append(write)
+        if self.keeps_writes:
+            write.serial = len(self.writes)
+            self.writes.append(write)
+            if write.place:
+                write.place.root.family.writes.append(write)
         if write.writer in _PROGRAMS_WRITERS:
             self.memory_writes.append(write)
 
     def _check_permission(self, write: Write, is_asked_for: bool = False) -> None:
         place = write.place
         assert place is not None
-        traits = place.all_traits
-        if not traits & (Trait.READ_ONLY | Trait.LENT) or place.is_empty or self._open_globals.allow(place, write.op):
+        is_guarded = (place.traits | place.root.traits) & _GUARDED
+        if not is_guarded or place.is_empty or self._open_globals.allow(place, write.op):
             return
         if any(store.contains(place) and op.block.start <= write.op.start for store, op in self._open_stores[-1:]):
             return
-        if traits & Trait.READ_ONLY:
+        if place.all_traits & Trait.READ_ONLY:
             raise RejectedError(write.op, "writes a buffer that is read-only")
         if self._lent_memory_is_read and not is_asked_for:
             raise RejectedError(write.op, "writes the program's memory before the program has read it")
@@ -169,11 +140,12 @@ class Effects:
     def _through_views(self, need: Need) -> Need:
         """A need for a view is one for the same elements of what it looks at."""
         while view := self._views.get(need.tensor):
-            if need.home.is_same(view.place):
-                need.move(view.place)
-            elif not (need.home.is_same(view.source_place) and view.place.is_all_of(view.source_place)):
+            place, source, source_place = view
+            if need.home.is_same(place):
+                need.move(place)
+            elif not (need.home.is_same(source_place) and place.is_all_of(source_place)):
                 break
-            need.tensor, need.home = view.source, view.source_place
+            need.tensor, need.home = source, source_place
         return need
 
     def perform(self, record: Performed, places: list[Place], position: int, scratch: Sequence[Place]) -> Visit:
@@ -182,17 +154,24 @@ class Effects:
         self._open_globals.pass_over(op, record.convention, visit.given)
         self._define_results(visit)
         if op.opaque:
-            visit.reads += [(n, visit.operand(n), None) for n in visit.given if op.operands[n].type.is_tensor]
+            self._read_all(visit)
         elif op.has_tensors:
             for fact in op.facts:
                 if apply := _EFFECTS.get(type(fact)):
                     apply(self, visit, fact)
-        if not op.has_tensors or op.clobbers or visit.convention or _takes_memrefs(op):
+        if not op.has_tensors or op.clobbers or visit.convention or any(map(_IS_MEMREF, op.operands)):
             self._use_memory(visit)
         for place in scratch:
-            visit.writes.append((Write(place, op, Writer.TENSOR, position), None, None))
-        self._finish(visit)
+            visit.writes.append((Write(place, op, _TENSOR, position), None, None))
+        if visit.writes:
+            self._make_writes(visit)
+        self._make_reads(visit)
         return visit
+
+    def _read_all(self, visit: Visit) -> None:
+        for number in visit.given:
+            if visit.op.operands[number].type.is_tensor:
+                visit.read(number)
 
     def _define_results(self, visit: Visit) -> None:
         op, meaning = visit.op, self.meaning
@@ -203,50 +182,57 @@ class Effects:
             if result in meaning.lent:
                 self._lent_memory_is_read = False
 
-    def _finish(self, visit: Visit) -> None:
+    def _make_writes(self, visit: Visit) -> None:
         op = visit.op
         for count, (write, operand, result) in enumerate(visit.writes):
-            if write.writer is Writer.TENSOR:
+            if write.writer is _TENSOR:
                 self._check_permission(write, operand is not None and op.operands[operand] in self.meaning.lent)
                 self._check_own_operands(visit, write, operand, result)
                 if count and any(self._overlap(write, other.place) for other, _, _ in visit.writes[:count]):
                     raise RejectedError(op, "writes two results to one buffer")
             self.write(write)
-        for number, place, _ in visit.reads:
-            self.need(op.operands[number], visit.operand(number), op, place)
+
+    def _make_reads(self, visit: Visit) -> None:
+        op, add, undefined = visit.op, self.needs.add, self.meaning.undefined
+        for number, home, want, _ in visit.reads:
+            if (tensor := op.operands[number]) not in undefined:
+                add(Need(tensor, home, want, op))
         for need in visit.earlier:
-            if need.tensor not in self.meaning.undefined:
-                self.needs.add(need)
+            if need.tensor not in undefined:
+                add(need)
         for write, operand, result in visit.writes if visit.convention else ():
-            if write.writer is not Writer.TENSOR:  # the callee may store first and read afterwards
+            if write.writer is not _TENSOR:  # the callee may store first and read afterwards
                 self.write(replace(write, writer=Writer.EXPOSED if operand is not None or result else write.writer))
 
     def _overlap(self, write: Write, place: Place | None) -> bool:
         return bool(write.place and place and self.needs.aliases.overlap(write.place, place))
 
     def _check_own_operands(self, visit: Visit, write: Write, operand: int | None, result: int | None) -> None:
-        written, aliases = write.place, self.needs.aliases
+        written = write.place
         assert written is not None
-        for number, place, _ in visit.reads:
-            if number == operand or (write.spares and write.spares.contain(place)):
+        overlap = self.needs.aliases.overlap
+        for number, _, place, _ in visit.reads:
+            if number == operand or (place.root is written.root and visit.is_in_step(number, written, result)):
                 continue
-            is_hit = aliases.overlap(written, place) and visit.op.operands[number] not in self.meaning.undefined
-            if is_hit and not visit.is_in_step(number, written, result):
+            if not overlap(written, place) or (write.spares and write.spares.contain(place)):
+                continue
+            is_defined = visit.op.operands[number] not in self.meaning.undefined
+            if is_defined and not visit.is_in_step(number, written, result):
                 raise RejectedError(visit.op, f"overwrites its operand {number} while it reads it")
 
     # One method for each kind of fact.
 
     def _read(self, visit: Visit, fact: f.Read | f.Expose) -> None:
         if visit.op.operands[fact.operand].type.is_tensor:
-            if isinstance(fact, f.Read) and fact.operand not in visit.given and _inserts(visit.op, fact.operand):
+            if fact.operand not in visit.given and isinstance(fact, f.Read) and _inserts(visit.op, fact.operand):
                 return  # it is made again in the result, where the op finds it
             place = visit.operand(fact.operand)
             within = fact.within if isinstance(fact, f.Read) else None
-            visit.reads.append((fact.operand, place.sliced(within) if within else place, None))
+            visit.reads.append((fact.operand, place, place.sliced(within) if within else place, None))
 
     def _elementwise(self, visit: Visit, fact: f.Elementwise) -> None:
         for number in fact.operands:
-            visit.reads.append((number, visit.operand(number), fact.result))
+            visit.read(number, fact.result)
 
     def _create(self, visit: Visit, fact: f.Create) -> None:
         op, place = visit.op, visit.made[fact.result]
@@ -267,12 +253,12 @@ class Effects:
         """The op writes the place, but for the parts that its `Insert` facts account for."""
         op = visit.op
         if not op.fact(f.Insert):
-            visit.writes.append((Write(place, op, Writer.TENSOR, visit.position), operand, result))
+            visit.writes.append((Write(place, op, _TENSOR, visit.position), operand, result))
             return
         inserts = [fact for fact in op.facts if isinstance(fact, f.Insert) and fact.result == result]
         pieces, parts = [self._inserted(visit, fact) for fact in inserts], [fact.part for fact in inserts if fact.part]
         if not (any(piece.is_same(place) for piece in pieces) or (len(parts) > 1 and tile(parts, place.sizes))):
-            write = Write(place, op, Writer.TENSOR, visit.position, Parts(pieces) if pieces else None)
+            write = Write(place, op, _TENSOR, visit.position, Parts(pieces) if pieces else None)
             visit.writes.append((write, operand, result))
 
     def _inserted(self, visit: Visit, fact: f.Insert) -> Place:
@@ -305,13 +291,13 @@ class Effects:
         source, result = visit.op.operands[fact.operand], visit.op.results[fact.result]
         if source.type.is_tensor:
             # A need in another buffer stays as it is, until a copy of the whole source leads it back to this one.
-            self._views[result] = Viewed(visit.made[fact.result], source, visit.operand(fact.operand))
+            self._views[result] = visit.made[fact.result], source, visit.operand(fact.operand)
             visit.earlier += map(self._through_views, self.needs.take(result))
 
     def _choose(self, visit: Visit, fact: f.Choose) -> None:
         for number in fact.operands if visit.wanted[fact.result] else ():
             check_arrival(visit.op, visit.operand(number), visit.made[fact.result])
-            visit.reads.append((number, visit.operand(number), None))
+            visit.read(number)
 
     def _publish(self, visit: Visit, fact: f.Publish) -> None:
         value, shared = visit.op.operands[fact.operand], visit.operand(fact.destination)
@@ -333,12 +319,12 @@ class Effects:
             if op.operands[number].type.is_tensor:
                 place, bit = visit.operand(number), 1 << (number - fact.first)
                 if convention.reads & bit:
-                    visit.reads.append((number, place, None))
+                    visit.read(number)
                 if convention.writes & bit:
-                    visit.writes.append((Write(place, op, Writer.TENSOR, visit.position), number, None))
+                    visit.writes.append((Write(place, op, _TENSOR, visit.position), number, None))
         for number, outcome in enumerate(convention.results):
             if outcome.provided:
-                visit.writes.append((Write(visit.made[number], op, Writer.TENSOR, visit.position), None, number))
+                visit.writes.append((Write(visit.made[number], op, _TENSOR, visit.position), None, number))
 
     def _use_memory(self, visit: Visit) -> None:
         """What the input's own op does to memrefs. It may write each one that its facts do not speak for."""
@@ -371,10 +357,6 @@ class Effects:
             if place.all_traits & (Trait.READ_ONLY | Trait.PROGRAM) == Trait.READ_ONLY and not place.root.sources:
                 raise RejectedError(op, "writes a buffer that is read-only")
             visit.writes.append((Write(place, op, Writer.EXPOSED, visit.position), number, None))
-
-
-def _takes_memrefs(op: Op) -> bool:
-    return any(map(_IS_MEMREF, op.operands))
 
 
 def _harmless_operands(op: Op) -> tuple[set[int], set[int]]:

@@ -1,35 +1,31 @@
 """Which values become which along the edges of control flow, read from the facts alone."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from ..program.facts import Branch, Flow, Results
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Value
 
 Edge = tuple[Op, int | None]  # an op, and which of its successors if it is a branch
-
-
-class Passage(NamedTuple):
-    """The operand `number` of an edge's op becomes `target`."""
-
-    number: int
-    target: Value
+Passage = tuple[Edge, int, Value]  # along the edge, the operand of this number becomes the value
 
 
 class Flows:
     def __init__(self, function: Function) -> None:
         self.ops: list[Op] = []  # that can run, in order, without those of nested functions
-        self.passages: dict[Op, dict[int | None, list[Passage]]] = {}
+        self.passages: dict[Op, list[Passage]] = {}  # by the op that they leave
         self.targets: set[Value] = set()
         self.unreachable: set[Block] = set()
+        self._of_branches: dict[Edge, list[Passage]] = {}
+        ops, unreachable = self.ops, self.unreachable
         for step, item in function.steps:
-            if step is Step.BLOCK:
+            if step <= Step.ENTER:
+                if item.function is None and item.block not in unreachable:
+                    ops.append(item)
+                    if (item.regions or item.successors) and not item.opaque:
+                        self._add(item)
+            elif step is Step.BLOCK and (item.rank or unreachable):
                 self._visit(item)
-            elif step <= Step.ENTER and item.function is None and item.block not in self.unreachable:
-                self.ops.append(item)
-                if (item.regions or item.successors) and (item.fact(Flow) or item.fact(Branch)) and not item.opaque:
-                    self._add(item)
 
     def _visit(self, block: Block) -> None:
         # Blocks come in reverse post-order, so one that can run follows a predecessor that can.
@@ -38,15 +34,18 @@ class Flows:
             self.unreachable.add(block)
 
     def _add(self, op: Op) -> None:
-        for (sender, successor), first, targets in _edges(op):
-            passages = self.passages.setdefault(sender, {}).setdefault(successor, [])
-            passages += [Passage(first + position, target) for position, target in enumerate(targets)]
+        for edge, first, targets in _edges(op):
+            passages = [(edge, number, target) for number, target in enumerate(targets, first)]
+            self.passages.setdefault(edge[0], []).extend(passages)
+            if edge[1] is not None:
+                self._of_branches.setdefault(edge, []).extend(passages)
             self.targets.update(targets)
 
-    def leaving(self, op: Op) -> Iterator[tuple[Edge, Passage]]:
-        for successor, passages in self.passages.get(op, {}).items():
-            for passage in passages:
-                yield (op, successor), passage
+    def leaving(self, op: Op) -> Sequence[Passage]:
+        return self.passages.get(op, ())
+
+    def along(self, edge: Edge) -> Sequence[Passage]:
+        return self.leaving(edge[0]) if edge[1] is None else self._of_branches.get(edge, ())
 
 
 def _edges(op: Op) -> Iterator[tuple[Edge, int, list[Value]]]:

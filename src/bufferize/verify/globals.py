@@ -24,6 +24,8 @@ class OpenGlobals:
 
     def pass_over(self, op: Op, convention: Summary | None, places: dict[int, Place]) -> None:
         """To be told of each op before its writes are checked."""
+        if not (self._roots or self._open or op.fact(Store)):
+            return
         if not moves_a_global(op):
             if op.motion is not Motion.FREE or (convention and (convention.has_effects or convention.clobbers)):
                 self._close_all()

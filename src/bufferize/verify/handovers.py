@@ -51,14 +51,14 @@ class Handovers:
         self.flows, self.claims, self.names, self.custody, self.changing = flows, claims, names, custody, changing
         self._arrivals: dict[Value, dict[object, Name]] = {}  # for each target, the name on each edge
         self._tokens: dict[object, Token] = {}  # by the memref that arrives
-        self._owning_edges: dict[object, set[object]] = {}  # by the same, the edges that surely bring a token
-        self._operands: dict[Edge, dict[Value, int]] = {}  # the operand that becomes each target
+        self._owning_edges: dict[object, dict[object, None]] = {}  # by the same, the edges that surely bring a token
+        self._operands: tuple[Edge | None, dict[Value, int]] = None, {}  # which becomes each target on the last edge
         self._unsure: list[tuple[Name, Op, Value]] = []  # names that go to a target without being sure of a token
 
     def send(self, edge: Edge) -> None:
-        op, successor = edge
+        op = edge[0]
         taken: dict[int, Token | None] = {}  # by operand
-        for number, target in self.flows.passages.get(op, {}).get(successor, ()):
+        for _, number, target in self.flows.along(edge):
             if (name := self.names.of.get(op.operands[number])) is None:
                 continue
             self._note_arrival(edge, name, target)
@@ -93,7 +93,7 @@ class Handovers:
             self.names.of[target] = sources.pop()
             return
         name = self.names.new(target)
-        name.sources, name.join, name.owning_edges = arrivals, at, self._owning_edges.setdefault(target, set())
+        name.sources, name.join, name.owning_edges = arrivals, at, self._owning_edges.setdefault(target, {})
         if target in self.claims.arriving:
             self._receive(name, target, self.claims.arriving[target], at).name = name
 
@@ -119,19 +119,18 @@ class Handovers:
         if token:
             self._token(key).parts[edge] = token
             if self.custody.simplified(flag) == TRUE:
-                self._owning_edges.setdefault(key, set()).add(edge)
+                self._owning_edges.setdefault(key, {})[edge] = None
         return token
 
     def _flag_on(self, edge: Edge, flag: Value) -> Value:
-        op, successor = edge
-        if edge not in self._operands:
-            self._operands[edge] = {target: number for number, target in self.flows.passages[op][successor]}
-        if flag not in self._operands[edge]:
-            raise RejectedError(op, "hands on a buffer without the flag that says who owns it")
-        return op.operands[self._operands[edge][flag]]
+        if self._operands[0] != edge:
+            self._operands = edge, {target: number for _, number, target in self.flows.along(edge)}
+        if (number := self._operands[1].get(flag)) is None:
+            raise RejectedError(edge[0], "hands on a buffer without the flag that says who owns it")
+        return edge[0].operands[number]
 
     def _token(self, key: object) -> Token:
-        return self._tokens.setdefault(key, Token(FALSE, 0))
+        return self._tokens.get(key) or self._tokens.setdefault(key, Token(FALSE, 0, {}))
 
     def _receive(self, name: Name, key: object, claim: Claim, at: Block | Op) -> Token:
         token = self._token(key)

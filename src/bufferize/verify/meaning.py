@@ -1,16 +1,19 @@
 """What the input says of its tensors, worked out from the facts of its ops."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Op, Value
+from ..program.reach import spread
 from ..program.summary import Summary
 from ..sizes.boxes import covers
 from .flows import Flows
 
 Graph = dict[Value, list[Value]]
+_READS = (f.Read, f.Insert, f.Publish, f.Store, f.Expose)
 
 
 class Meaning:
@@ -21,117 +24,108 @@ class Meaning:
 
     def __init__(self, function: Function, calls: Mapping[Op, Summary]) -> None:
         self.flows, self._calls = Flows(function), calls
-        self.uniform: dict[Value, Any] = {}
+        self._ops = [op for op in self.flows.ops if not op.opaque]
+        self.uniform: dict[Value, Any] = {op.results[fact.result]: fact.scalar for op, fact in self._facts(f.Uniform)}
         self.views: set[Value] = set()  # of tensors
         self._becomes: Graph = {}  # the same elements in the same buffer: views, choices and flows
-        self._updates: Graph = {}
-        self._read: list[Value] = []
-        self._blank: list[Value] = []
-        self._lenders: list[Value] = []
-        self._exposures: list[tuple[Value, bool]] = []
-        for op in self.flows.ops:
-            self._study(op)
+        self._find_becomings()
         self.undefined = self._find_undefined()
-        self.needed = self._find_needed() if self.flows.targets else set()
-        self.lent = _reached(self._lenders, self._becomes, self._updates)
-        self.exposed = _reached((memref for memref, _ in self._exposures), self._becomes)
-        self.exposed_to_writes = _reached((memref for memref, writes in self._exposures if writes), self._becomes)
+        self.lent = self._find_lent()
+        self._exposures = self._find_exposures()
+        self.exposed = _reached([memref for memref, _ in self._exposures], self._becomes)
+        self.exposed_to_writes = _reached([memref for memref, writes in self._exposures if writes], self._becomes)
 
     def exposed_apart_from(self, is_in_memory: Callable[[Value], bool]) -> set[Value]:
         """The exposed memrefs that never show a tensor which lies in the program's own memory."""
-        shown = (memref for memref, _ in self._exposures if is_in_memory(memref))
+        shown = [memref for memref, _ in self._exposures if is_in_memory(memref)]
         return self.exposed - _reached(shown, self._becomes)
 
-    def _study(self, op: Op) -> None:
-        if op in self.flows.passages:
-            for _, (number, target) in self.flows.leaving(op):
-                self._becomes.setdefault(op.operands[number], []).append(target)
-        if op.opaque:
-            self._read += op.operands
-            return
-        for fact in op.facts:
-            if study := _STUDIES.get(type(fact)):
-                study(self, op, fact)
+    def _facts(self, kind: type[Any]) -> list[tuple[Op, Any]]:
+        return [(op, fact) for op in self._ops if op.fact(kind) for fact in op.facts if type(fact) is kind]
 
-    def _view(self, op: Op, fact: f.View) -> None:
-        source, result = op.operands[fact.operand], op.results[fact.result]
-        self._becomes.setdefault(source, []).append(result)
-        if source.type.is_tensor:
-            self.views.add(result)
-        if source in self.uniform:
-            self.uniform[result] = self.uniform[source]
+    def _summarised(self) -> list[tuple[Op, Summary]]:
+        return [(op, self._calls[op]) for op in self._ops if op in self._calls] if self._calls else []
 
-    def _choose(self, op: Op, fact: f.Choose) -> None:
-        self.flows.targets.add(op.results[fact.result])
-        for number in fact.operands:
-            self._becomes.setdefault(op.operands[number], []).append(op.results[fact.result])
-
-    def _write(self, op: Op, fact: f.Update | f.Overwrite) -> None:
-        if fact.result is not None:
-            self._updates.setdefault(op.operands[fact.operand], []).append(op.results[fact.result])
-        if isinstance(fact, f.Update) and fact.reads and fact.part is None:
-            self._read.append(op.operands[fact.operand])
-
-    def _reads(self, op: Op, fact: f.Read | f.Insert | f.Publish | f.Store) -> None:
-        self._read.append(op.operands[fact.operand])
-
-    def _elementwise(self, op: Op, fact: f.Elementwise) -> None:
-        self._read += [op.operands[number] for number in fact.operands]
-
-    def _return(self, op: Op, fact: f.Return) -> None:
-        self._read += op.operands
-
-    def _call(self, op: Op, fact: f.Call) -> None:
-        summary = self._calls.get(op)
-        memrefs = [result for result in op.results if result.type.is_memref]
-        for number, value in enumerate(op.operands[fact.first :]):
-            if summary is None or summary.reads >> number & 1:
-                self._read.append(value)
-            if value.type.is_memref:
-                continue
-            self._updates.setdefault(value, []).extend(op.results if summary and summary.writes >> number & 1 else ())
-            if summary and summary.exposes >> number & 1:
-                self._exposures += [(memref, bool(summary.writes >> number & 1)) for memref in memrefs]
-
-    def _expose(self, op: Op, fact: f.Expose) -> None:
-        if op.operands[fact.operand].type.is_tensor:
-            self._read.append(op.operands[fact.operand])
-            self._exposures += [(result, fact.writes) for result in op.results if result.type.is_memref]
-
-    def _borrow(self, op: Op, fact: f.Borrow) -> None:
-        if fact.writable and fact.exclusive:
-            self._lenders.append(op.results[fact.result])
-
-    def _uniform(self, op: Op, fact: f.Uniform) -> None:
-        self.uniform[op.results[fact.result]] = fact.scalar
-
-    def _undefined(self, op: Op, fact: f.Undefined) -> None:
-        self._blank.append(op.results[fact.result])
+    def _find_becomings(self) -> None:
+        becomes = self._becomes
+        for op in self.flows.ops if self.flows.passages else ():
+            for _, number, target in self.flows.leaving(op):
+                becomes.setdefault(op.operands[number], []).append(target)
+        for op, view in self._facts(f.View):
+            source, result = op.operands[view.operand], op.results[view.result]
+            becomes.setdefault(source, []).append(result)
+            if source.type.is_tensor:
+                self.views.add(result)
+            if source in self.uniform:
+                self.uniform[result] = self.uniform[source]
+        for op, choice in self._facts(f.Choose):
+            for number in choice.operands:
+                becomes.setdefault(op.operands[number], []).append(op.results[choice.result])
 
     def _find_undefined(self) -> set[Value]:
         """What only undefined tensors become."""
-        blank = _reached(self._blank, self._becomes)
+        made = [op.results[fact.result] for op, fact in self._facts(f.Undefined)]
+        blank = _reached(made, self._becomes)
+        if not blank:
+            return blank
         mixed = [
             to for source, targets in self._becomes.items() if source not in blank for to in targets if to in blank
         ]
-        filled = [
-            op.results[position]
-            for op in self.flows.ops
-            if op.regions and op.runs is f.Runs.IN_PARALLEL and op in self.flows.passages
-            for position in range(len(op.results))
-        ]
+        filled = [v for op in self.flows.passages if op.regions and op.runs is f.Runs.IN_PARALLEL for v in op.results]
         return blank - _reached(mixed + filled, self._becomes)
 
-    def _find_needed(self) -> set[Value]:
+    def _find_lent(self) -> set[Value]:
+        lenders = [op.results[fact.result] for op, fact in self._facts(f.Borrow) if fact.writable and fact.exclusive]
+        if not lenders:
+            return set()
+        updates: Graph = {}
+        for op, fact in self._facts(f.Update) + self._facts(f.Overwrite):
+            if fact.result is not None:
+                updates.setdefault(op.operands[fact.operand], []).append(op.results[fact.result])
+        for call, summary in self._summarised():
+            for value in _among(call, summary.writes):
+                updates.setdefault(value, []).extend(call.results)
+        return set(spread(lenders, lambda value: (*self._becomes.get(value, ()), *updates.get(value, ()))))
+
+    def _find_exposures(self) -> list[tuple[Value, bool]]:
+        """Each memref that shows a tensor's buffer, and whether it may be written."""
+        shown = [(op, fact.writes) for op, fact in self._facts(f.Expose) if op.operands[fact.operand].type.is_tensor]
+        for call, summary in self._summarised():
+            if summary.exposes and _among(call, summary.exposes):
+                shown.append((call, bool(_among(call, summary.exposes & summary.writes))))
+        return [(result, writes) for op, writes in shown for result in op.results if result.type.is_memref]
+
+    @cached_property
+    def needed(self) -> set[Value]:
         feeds: Graph = {}
         for source, targets in self._becomes.items():
             for target in targets:
                 feeds.setdefault(target, []).append(source)
         for op in self.flows.ops:
-            for fact in op.facts:
-                if isinstance(fact, f.Update) and fact.result is not None and _keeps_elements(op, fact):
+            for fact in op.facts if op.fact(f.Update) else ():
+                if type(fact) is f.Update and fact.result is not None and _keeps_elements(op, fact):
                     feeds.setdefault(op.results[fact.result], []).append(op.operands[fact.operand])
-        return _reached(self._read, feeds)
+        return _reached([value for op in self.flows.ops for value in self._read_by(op)], feeds)
+
+    def _read_by(self, op: Op) -> list[Value]:
+        if op.opaque or op.fact(f.Return):
+            return op.operands
+        numbers: list[int] = []
+        for fact in op.facts:
+            if isinstance(fact, _READS) or (isinstance(fact, f.Update) and fact.reads and fact.part is None):
+                numbers.append(fact.operand)
+            elif isinstance(fact, f.Elementwise):
+                numbers += fact.operands
+            elif isinstance(fact, f.Call):
+                reads = self._calls[op].reads if op in self._calls else -1
+                numbers += [n for n in range(fact.first, len(op.operands)) if reads >> (n - fact.first) & 1]
+        return [op.operands[number] for number in numbers]
+
+
+def _among(call: Op, mask: int) -> list[Value]:
+    """The arguments that have a bit in the mask, but for memrefs."""
+    arguments = call.operands[call.fact(f.Call).first :]
+    return [value for number, value in enumerate(arguments) if mask >> number & 1 and not value.type.is_memref]
 
 
 def _keeps_elements(op: Op, fact: f.Update) -> bool:
@@ -139,29 +133,7 @@ def _keeps_elements(op: Op, fact: f.Update) -> bool:
     return op.has_tensors and not (fact.part and covers(fact.part, op.operands[fact.operand].sizes))
 
 
-def _reached(starts: Iterable[Value], *graphs: Graph) -> set[Value]:
-    found = set(pending := list(starts))
-    while pending:
-        value = pending.pop()
-        for graph in graphs:
-            for other in graph.get(value, ()):
-                if other not in found:
-                    found.add(other)
-                    pending.append(other)
+def _reached(starts: list[Value], graph: Graph) -> set[Value]:
+    found = set(starts)
+    found.update(spread(found & graph.keys(), lambda value: graph.get(value, ())))
     return found
-
-
-_STUDIES: dict[type[Any], Any] = {
-    **dict.fromkeys([f.Read, f.Insert, f.Publish, f.Store], Meaning._reads),
-    f.View: Meaning._view,
-    f.Choose: Meaning._choose,
-    f.Update: Meaning._write,
-    f.Overwrite: Meaning._write,
-    f.Elementwise: Meaning._elementwise,
-    f.Return: Meaning._return,
-    f.Call: Meaning._call,
-    f.Expose: Meaning._expose,
-    f.Borrow: Meaning._borrow,
-    f.Uniform: Meaning._uniform,
-    f.Undefined: Meaning._undefined,
-}

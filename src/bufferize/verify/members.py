@@ -79,7 +79,7 @@ def _last_uses(flows: Flows, witness: Witness) -> dict[Value, int]:
 
 def _becomings(op: Op, flows: Flows, witness: Witness) -> Iterator[tuple[Value, Value]]:
     """Each operand, with a value that may point into its memory."""
-    for _, (number, target) in flows.leaving(op):
+    for _, number, target in flows.leaving(op):
         yield op.operands[number], target
     for fact in op.facts:
         if isinstance(fact, f.View | f.Choose):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
 
 from ..program.graph import Op, Value
+from ..program.reach import spread
 from ..sizes.box_index import SCANNED, BoxIndex
+from ..sizes.boxes import Slice
 from .aliases import Aliases, Cohorts
 from .places import Parts, Place, Root, Trait
 
@@ -66,19 +67,23 @@ class Write:
     writer: Writer
     position: int
     spares: Parts | None = None
-    serial: int = 0  # in the order of the walk, which sets it
+    serial: int = -1  # in the order of the walk, if that keeps it
 
 
 class Family:
     """Roots that may be one another."""
 
-    def __init__(self) -> None:
-        self.occupied: dict[object, dict[Root, None]] = {}  # those that have needs, by their join
-        self.writes: list[Write] = []  # from the last to the first
+    __slots__ = ("_cohorts", "occupied", "writes")
 
-    @cached_property
+    def __init__(self) -> None:
+        self.occupied: dict[object, dict[Root, None]] | None = None  # by join, those that have needs; None for one root
+        self.writes: list[Write] = []  # from the last to the first
+        self._cohorts: Cohorts | None = None
+
+    @property
     def cohorts(self) -> Cohorts:
-        return Cohorts()
+        self._cohorts = self._cohorts or Cohorts()
+        return self._cohorts
 
 
 class Needs:
@@ -92,44 +97,46 @@ class Needs:
 
     def add(self, need: Need) -> None:
         home, want, scope = need.home, need.want, self.scope
-        if want.is_empty:
-            return
-        known = self._by_tensor.setdefault(need.tensor, {})
         identity = need.identity = need if need.holes else (home.key, want.key, id(scope))
-        if known.setdefault(identity, need) is not need:
+        known = self._by_tensor.get(need.tensor)
+        if (known and identity in known) or want.is_empty:
             return
+        if known is None:
+            self._by_tensor[need.tensor] = {identity: need}
+        else:
+            known[identity] = need
         need.scope, root = scope, home.root
-        scope[need] = None
-        if root.needs is None:
-            root.needs = BoxIndex()
-        if not root.needs.items:
+        if not root.needs and root.family.occupied is not None:
             root.family.occupied.setdefault(root.join, {})[root] = None
-        root.needs.add(need, want.outline if len(want.enclosing) > 1 else None)
+        scope[need] = root.needs[need] = None
+        if root.index:
+            root.index.add(need, _outline(want))
         if (home.traits | root.traits) & Trait.PROGRAM and is_within_reach(need):
             self._in_memory.setdefault(home.all_traits & _FOREIGN, {})[need] = None
 
     def remove(self, need: Need) -> None:
+        del self._by_tensor[need.tensor][need.identity]
+        self._withdraw(need)
+
+    def _withdraw(self, need: Need) -> None:
         root = need.home.root
-        assert root.needs is not None
-        del self._by_tensor[need.tensor][need.identity], need.scope[need]
-        root.needs.remove(need)
-        if not root.needs.items:
-            cohort = root.family.occupied[root.join]
-            del cohort[root]
-            if not cohort:
-                del root.family.occupied[root.join]
+        del need.scope[need], root.needs[need]
+        if root.index:
+            root.index.remove(need)
+        if not root.needs and (occupied := root.family.occupied):
+            del occupied[root.join][root]
+            if not occupied[root.join]:
+                del occupied[root.join]
         if self._in_memory and is_within_reach(need):
             del self._in_memory[need.home.all_traits & _FOREIGN][need]
 
-    def take(self, tensor: Value) -> list[Need]:
-        known = self._by_tensor.get(tensor)
-        if known is None:
-            return []
-        found = list(known.values())
-        for need in found:
-            self.remove(need)
-        del self._by_tensor[tensor]
-        return found
+    def take(self, tensor: Value) -> Collection[Need]:
+        known = self._by_tensor.pop(tensor, None)
+        if not known:
+            return ()
+        for need in known.values():
+            self._withdraw(need)
+        return known.values()
 
     def take_scope(self) -> list[Need]:
         found = list(self.scope)
@@ -139,10 +146,14 @@ class Needs:
 
     def near(self, place: Place) -> Iterable[Need]:
         """Among others, the needs in the same root that meet the place."""
-        index = place.root.needs
-        if index is None or len(index.items) <= SCANNED:
-            return index.items if index else ()
-        return index.near(place.outline if len(place.enclosing) > 1 else None)
+        root = place.root
+        if len(root.needs) <= SCANNED or (outline := _outline(place)) is None:
+            return root.needs
+        if root.index is None:
+            root.index = BoxIndex()
+            for need in root.needs:
+                root.index.add(need, _outline(need.want))
+        return root.index.near(outline)
 
     def overlapping(self, place: Place, position: int) -> Iterator[Need]:
         """The needs whose elements may lie in the place, holes aside."""
@@ -152,12 +163,11 @@ class Needs:
                 yield need
         if root.sources or root.merged_at <= position:
             for other in self._relatives(root):
-                assert other.needs is not None
-                yield from (need for need in other.needs.items if self.aliases.overlap(place, need.want))
+                yield from (need for need in other.needs if self.aliases.overlap(place, need.want))
 
     def _relatives(self, root: Root) -> Iterator[Root]:
         family = root.family
-        for join, occupied in family.occupied.items():
+        for join, occupied in family.occupied.items() if family.occupied else ():
             if join is None and not root.sources:
                 yield from (other for other in occupied if other.sources)
             elif join is not root.join or join is None or not family.cohorts.are_apart(join):
@@ -165,7 +175,7 @@ class Needs:
 
     def destroyed_by(self, write: Write) -> Iterable[Need]:
         place = write.place
-        if place and not place.root.family.occupied and not self._in_memory:
+        if place and not (place.root.needs or place.root.family.occupied or self._in_memory):
             return ()  # the usual case: nothing waits in this buffer, or in any that it may be
         return self._search(write)
 
@@ -203,6 +213,10 @@ class Needs:
                 yield from (need for need in needs if place is None or need.home.root is not place.root)
 
 
+def _outline(place: Place) -> Slice | None:
+    return place.outline if len(place.enclosing) > 1 else None
+
+
 def is_within_reach(need: Need) -> bool:
     """Whether code that does not name the need's buffer could still write it."""
     return need.home.all_traits & (Trait.PROGRAM | Trait.EXCLUSIVE | Trait.FOLLOWED) == Trait.PROGRAM
@@ -224,10 +238,9 @@ def _find_families(roots: list[Root]) -> None:
     for first in roots:
         if first.family is None:
             family = first.family = Family()
-            for root in (found := [first]):
+            if first in neighbours:
+                family.occupied = {}
+            for root in spread([first], neighbours.__getitem__) if first in neighbours else [first]:
+                root.family = family
                 if root.join is not None:
                     family.cohorts.members.setdefault(root.join, []).append(root)
-                for other in neighbours.get(root, ()):
-                    if other.family is None:
-                        other.family = family
-                        found.append(other)

@@ -12,7 +12,7 @@ calls. After the walk, `dangling.py` checks the uses of memrefs that held no tok
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..ir.flags import condition_of
 from ..program import facts as f
@@ -30,6 +30,9 @@ from .formulas import FALSE, TRUE, Formula, Formulas
 from .handovers import Claims, Handovers
 from .rejection import RejectedError
 from .tokens import Name, Names, Token, with_sources
+
+# Looking up an enum's members is slow, and these are wanted for every op.
+_OFFERS, _REBORN, _OWN_FREE = Note.OFFERS, Note.REBORN, Note.OWN_FREE
 
 
 class OwnershipCheck:
@@ -79,14 +82,15 @@ class _Walk:
         for block in blocks:
             if block in self.flows.unreachable or not block.ops:
                 continue
-            with self.custody.trial(entering[block]):
-                self._block(block)
-                if block.successors:
-                    self._branch(block.ops[-1], entering)
-                else:
-                    self.handovers.send((block.ops[-1], None))
-                    ways_out.append(self.custody.changes())
-                    _check_no_leak(ways_out[-1], block)
+            outer = self.custody.start_trial(entering[block])
+            self._block(block)
+            if block.successors:
+                self._branch(block.ops[-1], entering)
+            else:
+                self.handovers.send((block.ops[-1], None))
+                ways_out.append(self.custody.changes())
+                _check_no_leak(ways_out[-1], block)
+            self.custody.end_trial(outer)
         return ways_out or [{}]
 
     def _branch(self, op: Op, entering: dict[Block, Changes]) -> None:
@@ -103,19 +107,23 @@ class _Walk:
         record = None  # of the marker just before the op
         for op in block.ops:
             if op.is_quiet:
-                self._use_all(op.operands, op)
-            elif op.record is Note.OFFERS:
-                giver, heir = self.names.among(op.operands)
-                self.custody.offer(giver, heir, op.start)
-                self.offers.append((op, giver))
-            elif op.record is Note.REBORN:
-                self.names.of[op.results[0]] = self.names.of[op.operands[0]]
-            elif op.record is None and op.busy and op.function is None:
+                self._use(map(self.names.of.get, op.operands), op)
+            elif op.record is not None:
+                self._read_marker(op)
+            elif op.busy and op.function is None:
                 if op.fact(f.Starts):
                     self._start_task(op, record, self.check.task_ends[op])
                 else:
                     self._op(op, record)
             record = op.record
+
+    def _read_marker(self, op: Op) -> None:
+        if op.record is _OFFERS:
+            giver, heir = self.names.among(op.operands)
+            self.custody.offer(giver, heir, op.start)
+            self.offers.append((op, giver))
+        elif op.record is _REBORN:
+            self.names.of[op.results[0]] = self.names.of[op.operands[0]]
 
     def _regions(self, op: Op) -> None:
         if op in self.flows.passages and op is not op.block.ops[-1]:
@@ -124,8 +132,8 @@ class _Walk:
         condition = self.custody.formulas.of(flag) if flag else FALSE
         outcomes: list[tuple[bool, Changes]] = []  # for each way out, whether it is the first region's
         for number, region in enumerate(op.regions):
-            with self.custody.assuming(condition, number == 0):
-                outcomes += [(number == 0, changes) for changes in self.region(region)]
+            for changes in self.custody.assuming(condition, number == 0, self.region, region):
+                outcomes.append((number == 0, changes))
         for name in dict.fromkeys(name for _, changes in outcomes for name in changes):
             if name.born <= op.start:
                 self._give_up_inside(op, name, condition, outcomes)
@@ -133,9 +141,8 @@ class _Walk:
     def _give_up_inside(self, op: Op, name: Name, condition: Formula, outcomes: list[tuple[bool, Changes]]) -> None:
         """The regions may give up a token from outside, but only if exactly one runs and all do so."""
         for truth, changes in outcomes:
-            with self.custody.assuming(condition, truth):
-                if changes[name] if name in changes else self.custody.owns(name):
-                    raise RejectedError(op, "frees a buffer on one of its paths and not on another")
+            if changes[name] if name in changes else self.custody.assuming(condition, truth, self.custody.owns, name):
+                raise RejectedError(op, "frees a buffer on one of its paths and not on another")
         if op.runs not in (f.Runs.ONCE, f.Runs.SEALED) and not op.fact(f.Starts):
             raise RejectedError(op, "frees a buffer from outside on each trip")
         self.custody.set(name, None)
@@ -143,20 +150,21 @@ class _Walk:
     # Ops.
 
     def _op(self, op: Op, record: object) -> None:
-        for name in self._awaited.pop(op, ()):
-            self._use(name, op)
-        self._use_all(self._accessed(op), op)
+        if op in self._awaited:
+            self._use(self._awaited.pop(op), op)
+        if op.operands:
+            self._use(map(self.names.of.get, self._accessed(op)), op)
         if op.regions:
             self._regions(op)
-            for name in self._awaited.pop(op, ()):  # by the tasks in its regions
-                self._use(name, op)
+            self._use(self._awaited.pop(op, ()), op)  # by the tasks in its regions
         if op.fact(f.Call):
             self._call(op, record)
         elif op.fact(f.Return):
             function = self.check.function
             self._note_results(op)
             check_return(op, function, self.check.contracts[function.ordinal], self.names, self.custody)
-        self._frees_and_views(op, record)
+        if op.fact(f.View) or op.fact(f.Free):
+            self._frees_and_views(op, record)
         for result in op.results:
             if not result.type.is_number and result not in self.names.of:
                 self._define(op, result)
@@ -175,20 +183,18 @@ class _Walk:
             return ()
         if op not in self.flows.passages:
             return op.operands
-        passed = {passage.number for _, passage in self.flows.leaving(op)}
+        passed = {number for _, number, _ in self.flows.leaving(op)}
         return [value for number, value in enumerate(op.operands) if number not in passed]
 
-    def _use_all(self, values: Sequence[Value], op: Op) -> None:
-        for value in values:
-            if name := self.names.of.get(value):
-                self._use(name, op)
-
-    def _use(self, name: Name, op: Op) -> None:
-        if self.custody.owns(name) != TRUE:
-            name.unsure_uses.append(op)
-        for start, used in self._tasks:
-            if name.born < start:
-                used[name] = op
+    def _use(self, names: Iterable[Name | None], op: Op) -> None:
+        for name in names:
+            if name is None:
+                continue
+            if self.custody.owns(name) != TRUE:
+                name.unsure_uses.append(op)
+            for start, used in self._tasks:
+                if name.born < start:
+                    used[name] = op
 
     def _call(self, op: Op, record: object) -> None:
         if isinstance(record, Receives):
@@ -205,7 +211,7 @@ class _Walk:
         names = self.names.of
         for fact in op.facts:
             if isinstance(fact, f.Free) and op.operands[fact.operand] in names:
-                self._free(op, names[op.operands[fact.operand]], record is Note.OWN_FREE)
+                self._free(op, names[op.operands[fact.operand]], record is _OWN_FREE)
             elif isinstance(fact, f.View) and op.operands[fact.operand].type.is_memref:
                 names[op.results[fact.result]] = names[op.operands[fact.operand]]
                 if isinstance(fact.part, f.Somewhere) and not fact.part.keeps_address:

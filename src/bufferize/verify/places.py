@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ..sizes import boxes
@@ -72,8 +73,9 @@ class Root:
 
     born: int
     names: SizeNames
+    trusts_strides: bool = False  # no slice of it has a stride that is 0 only at run time
     sources: dict[object, Place] = field(default_factory=dict)
-    frames: dict[object, Frame] = field(default_factory=dict)
+    frames: dict[object, Frame] | None = None
     join: object = None  # the block or op at which `sources` has one entry for each edge
     equal_on: tuple[Place, Place] | None = None  # it is its first source exactly if these two have one address
     traits: int = 0  # of all that it may be
@@ -81,10 +83,16 @@ class Root:
     on_stack_since: int = -1  # the latest birth of a stack buffer that it may be
     merged_at: int = 2**62  # where it first becomes another root's source
     is_opaque: bool = False  # it holds a tensor that is still a value
-    trusts_strides: bool = False  # no slice of it has a stride that is 0 only at run time
-    needs: BoxIndex[Any] | None = None
+    needs: dict[Any, None] = field(default_factory=dict)
+    index: BoxIndex[Any] | None = None  # of the needs, once there are many
     family: Any = None
     _source_keys: set[Key] | None = None
+
+    def frame(self, key: Key, sizes: Sizes, source: Place | None, repeats: bool = False) -> Frame:
+        """The one frame that gives the place with this key these sizes."""
+        if self.frames is None:
+            self.frames = {}
+        return self.frames.setdefault((key, sizes), Frame(sizes, source, repeats))
 
     def has_source(self, place: Place) -> bool:
         """Ask only once all the sources are known."""
@@ -124,12 +132,11 @@ class Place:
     @staticmethod
     def of(root: Root, sizes: Sizes, traits: int = 0) -> Place:
         place = Place()
-        place.root, place.traits, place.cut, place.enclosing = root, traits, None, ()
-        return place._filling(Frame(sizes), sizes)
-
-    def _filling(self, frame: Frame, sizes: Sizes) -> Place:
-        self.frame, self.box, self.axes, self.sizes = frame, None, tuple(range(len(sizes))), sizes
-        return self._keyed((frame, None))
+        place.frame = frame = Frame(sizes)
+        place.root, place.box, place.axes, place.sizes = root, None, _all_axes(len(sizes)), sizes
+        place.key = key = frame, None
+        place.enclosing, place.cut, place.traits = (key,), None, traits
+        return place
 
     def _keyed(self, key: Key) -> Place:
         self.key, outer = key, self.enclosing
@@ -183,7 +190,7 @@ class Place:
             twin.frame, twin.box = original.frame, original.box
             axes = [axis for axis, size in zip(original.axes, original.sizes, strict=True) if size != 1]
         else:
-            twin.frame, twin.box = self.root.frames.setdefault((self.key, long), Frame(long, original)), None
+            twin.frame, twin.box = self.root.frame(self.key, long, original), None
             axes = range(len(long))
         remaining = iter(axes)
         twin.axes, twin.sizes = tuple([None if size == 1 else next(remaining) for size in sizes]), sizes
@@ -191,8 +198,8 @@ class Place:
 
     def somewhere(self, sizes: Sizes) -> Place:
         twin = self._twin()
-        twin.cut = None
-        return twin._filling(Frame(sizes), sizes)
+        twin.frame, twin.box, twin.axes, twin.sizes, twin.cut = Frame(sizes), None, _all_axes(len(sizes)), sizes, None
+        return twin._keyed((twin.frame, None))
 
     def sliced(self, part: Slice) -> Place:
         part = _without_forced_offsets(part, self.sizes)
@@ -204,28 +211,34 @@ class Place:
             axis is None and size != 1 for axis, size in zip(self.axes, part.sizes, strict=True)
         ):
             return self._with_all_axes().sliced(part)  # it may take nothing of an axis of size 1
-        outer = self.box or boxes.whole(self.frame.sizes)
-        offsets, sizes, strides = map(list, outer)
+        box, repeats = self._box_of(part), boxes.may_repeat_elements(part, self.root.trusts_strides)
+        if not repeats and (box == self.box if self.box else boxes.covers(box, self.frame.sizes)):
+            return self.named(part.sizes)
+        twin = self._twin()
+        twin.box, twin.sizes, twin.cut = box, part.sizes, (self, part)
+        twin._keyed((self.frame, box))
+        if repeats:  # it has coordinates of its own, since its parts cannot be told apart in ours
+            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
+            twin.frame = self.root.frame(twin.key, part.sizes, None, repeats=True)
+            twin.box, twin.axes = None, _all_axes(len(part.sizes))
+        return twin
+
+    def _box_of(self, part: Slice) -> Slice:
+        """A part of the place, in the coordinates of its frame."""
+        rank = len(self.frame.sizes)
+        if self.box is None and self.axes == _all_axes(rank) and part.strides.count(1) == rank:
+            return part
+        offsets, sizes, strides = map(list, self.box or boxes.whole(self.frame.sizes))
         for axis, offset, size, stride in zip(self.axes, *part, strict=True):
             if axis is not None:
                 offsets[axis] += offset * strides[axis]
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
-        repeats = boxes.may_repeat_elements(part, self.root.trusts_strides)
-        if (tuple(offsets), tuple(sizes), tuple(strides)) == outer and not repeats:
-            return self.named(part.sizes)
-        twin = self._twin()
-        twin.box, twin.sizes, twin.cut = Slice(tuple(offsets), tuple(sizes), tuple(strides)), part.sizes, (self, part)
-        twin._keyed((self.frame, twin.box))
-        if repeats:  # it has coordinates of its own, since its parts cannot be told apart in ours
-            twin.traits = twin.traits & ~Trait.LENT | Trait.READ_ONLY | Trait.REPEATS
-            twin.frame = self.root.frames.setdefault((twin.key, part.sizes), Frame(part.sizes, repeats=True))
-            twin.box, twin.axes = None, tuple(range(len(part.sizes)))
-        return twin
+        return Slice(tuple(offsets), tuple(sizes), tuple(strides))
 
     def _with_all_axes(self) -> Place:
         twin = self._twin()
-        twin.frame = self.root.frames.setdefault((self.key, self.sizes), Frame(self.sizes, self))
-        twin.box, twin.axes = None, tuple(range(len(self.sizes)))
+        twin.frame = self.root.frame(self.key, self.sizes, self)
+        twin.box, twin.axes = None, _all_axes(len(self.sizes))
         return twin
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
@@ -241,13 +254,15 @@ class Place:
 
     def meets(self, other: Place) -> bool:
         """For two places of one root."""
-        for frame, box in self.enclosing[:0:-1]:
-            for other_frame, other_box in other.enclosing[:0:-1]:
+        ours, theirs = self.enclosing[:0:-1], other.enclosing[:0:-1]
+        for frame, box in ours:
+            for other_frame, other_box in theirs:
                 if frame is other_frame and box and other_box and not frame.repeats and are_apart(box, other_box):
                     return False
-        # A member of a pool may take no bytes while its own sizes are only names.
-        takes_nothing = any(box and 0 in box.sizes for _, box in (*self.enclosing, *other.enclosing))
-        return not (self.is_empty or other.is_empty or takes_nothing)
+        for _, box in ours + theirs:
+            if box and 0 in box.sizes:  # a member of a pool may take no bytes while its own sizes are only names
+                return False
+        return not (self.is_empty or other.is_empty)
 
     def is_same(self, other: Place) -> bool:
         return self.key == other.key or self.root.names.is_one_place(self.key, other.key)
@@ -342,7 +357,13 @@ def _without_forced_offsets(part: Slice, sizes: Sizes) -> Slice:
     if 1 not in sizes or len(part.sizes) != len(sizes):
         return part
     columns = zip(part.offsets, part.sizes, sizes, strict=True)
-    return part._replace(offsets=tuple([0 if size == 1 == whole else at for at, size, whole in columns]))
+    offsets = tuple([0 if size == 1 == whole else at for at, size, whole in columns])
+    return part if offsets == part.offsets else Slice(offsets, part.sizes, part.strides)
+
+
+@cache
+def _all_axes(rank: int) -> tuple[int, ...]:
+    return tuple(range(rank))
 
 
 def _long(sizes: Sizes) -> Sizes:
@@ -350,7 +371,7 @@ def _long(sizes: Sizes) -> Sizes:
 
 
 def are_apart(a: Slice, b: Slice) -> bool:
-    return are_slots_apart(a, b) or boxes.are_apart(a, b)
+    return (len(a.offsets) == 1 and are_slots_apart(a, b)) or boxes.are_apart(a, b)
 
 
 def _differ(a: Index, b: Index) -> bool:

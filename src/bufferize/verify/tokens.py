@@ -10,35 +10,39 @@ handed to another memref of the same address, and is used up by the free.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import Any
 
 from ..program.graph import Block, Op, Value
 from ..program.reach import spread
 from .formulas import Formula
 
+_NONE: Mapping[Any, Any] = {}
+
 
 class Name:
     """A value that may point into an allocation, and is no view of another. It is new memory, or one of `sources`."""
 
-    join: object = None  # the block or op at which `sources` has one entry for each edge
-    is_managed = False  # it has held a token
+    __slots__ = ("block", "born", "is_managed", "join", "owning_edges", "sources", "unsure_uses")
 
-    def __init__(self, born: int, block: Block) -> None:
+    def __init__(self, born: int, block: Block, sources: Sequence[Name]) -> None:
         self.born, self.block = born, block
-        self.sources: dict[object, Name] = {}
-        self.owning_edges: set[object] = set()  # those on which it surely arrives with its token
+        self.sources: Mapping[object, Name] = dict(enumerate(sources)) if sources else _NONE
+        self.join: object = None  # the block or op at which `sources` has one entry for each edge
+        self.owning_edges: Container[object] = ()  # those on which it surely arrives with its token
+        self.is_managed = False  # it has held a token
         self.unsure_uses: list[Op] = []  # at which it is not known to hold its own token
 
 
 class Token:
     """Held where `flag` is true. It is the token of `name`, or one of `parts`, but never that of `excluded`."""
 
-    name: Name | None = None
-    join: object = None  # the block or op at which `parts` has one entry for each edge
-    excluded: Name | None = None
+    __slots__ = ("born", "excluded", "flag", "join", "name", "parts")
 
-    def __init__(self, flag: Formula, born: int, parts: dict[object, Token] | None = None) -> None:
-        self.flag, self.born, self.parts = flag, born, {} if parts is None else parts
+    def __init__(self, flag: Formula, born: int, parts: dict[object, Token], name: Name | None = None) -> None:
+        self.flag, self.born, self.parts, self.name = flag, born, parts, name
+        self.join: object = None  # the block or op at which `parts` has one entry for each edge
+        self.excluded: Name | None = None
 
 
 class Names:
@@ -49,14 +53,13 @@ class Names:
     def among(self, values: Iterable[Value]) -> list[Name]:
         return [self.of[value] for value in values if value in self.of]
 
-    def new(self, value: Value, sources: Iterable[Name] = ()) -> Name:
+    def new(self, value: Value, sources: Sequence[Name] = ()) -> Name:
         name = self.of[value] = self.any_of(sources, value)
         return name
 
-    def any_of(self, sources: Iterable[Name], at: Value) -> Name:
+    def any_of(self, sources: Sequence[Name], at: Value) -> Name:
         """A name that no value has, born with the value `at`."""
-        self.all.append(name := Name(at.position, at.block))
-        name.sources.update(enumerate(sources))
+        self.all.append(name := Name(at.position, at.block, sources))
         return name
 
 

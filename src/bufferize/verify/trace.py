@@ -19,7 +19,7 @@ from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.layout import dynamic, is_contiguous
 from ..sizes.parts import Rearrange
-from ..witness import Copies, Defines, Enters, Means, Note, Performed, Rewritten, Witness
+from ..witness import Copies, Defines, Enters, Fills, Means, Note, Performed, Rewritten, Witness
 from .casts import check_cast
 from .flows import Flows
 from .places import Place, Root, SizeNames, Trait
@@ -39,6 +39,7 @@ class Trace:
         while not self._walk():
             self._passes += 1
         _inherit_traits(self.roots)
+        del self._places, self._arrivals
 
     def _walk(self) -> bool:
         """Says whether every guess held."""
@@ -56,7 +57,13 @@ class Trace:
         unreachable = self.flows.unreachable
         for step, item in self.function.steps:
             if step is Step.OP:
-                if item.function is None and item.block not in unreachable:
+                if item.function is not None or item.block in unreachable:
+                    continue
+                if type(record := item.record) is Performed:
+                    self._perform(record, item)
+                elif record is not None:
+                    self._read_marker(item)
+                else:
                     self._pass(item)
             elif step is Step.BLOCK:
                 if item not in unreachable:
@@ -66,18 +73,13 @@ class Trace:
         return self._has_held
 
     def _pass(self, op: Op) -> None:
-        """An op whose regions need no visit."""
-        if isinstance(op.record, Performed):
-            self._perform(op.record, op)
-        elif op.record is not None:
-            self._read_marker(op)
-        else:
-            self._enter(op)
+        """An op that is no marker, and whose regions need no visit."""
+        self._enter(op)
+        if op.results:
             self._leave(op)
 
     def _new(self, value: Value, traits: int = 0) -> Place:
-        self.roots.append(root := Root(value.position, self._names))
-        root.trusts_strides = self.witness.trusts_strides_to_move
+        self.roots.append(root := Root(value.position, self._names, self.witness.trusts_strides_to_move))
         place = self._places[value] = Place.of(root, value.sizes, traits)
         return place
 
@@ -115,7 +117,7 @@ class Trace:
         if op.regions and (source := self._entered.get(op.block)):
             self.source_of[op] = source
         if op in self.flows.passages:
-            for edge, (number, target) in self.flows.leaving(op):
+            for edge, number, target in self.flows.leaving(op):
                 if target.type.is_memref:
                     self._arrive(target, edge, self._handed_on(op, number))
         elif op.fact(f.Free) or op.fact(f.Call):
@@ -201,24 +203,29 @@ class Trace:
 
     def _read_marker(self, marker: Op) -> None:
         record, memrefs = marker.record, marker.operands
-        if isinstance(record, Defines):
+        if isinstance(record, Means):  # one value of the output may stand for several sizes of the input
+            self._names.link(record.value, memrefs[0].index)
+        elif isinstance(record, Defines):
             self._define(record, marker)
         elif isinstance(record, Enters):
             self._entered[marker.block] = record.op
-        elif isinstance(record, Means):  # one value of the output may stand for several sizes of the input
-            self._names.link(record.value, memrefs[0].index)
+            self._find_operands(record, marker)
+        elif isinstance(record, (Copies, Fills)):
+            places = self.at[marker] = [self._places[memref] for memref in memrefs if memref.type.is_memref]
+            if isinstance(record, Copies) and self._has_lent:
+                places[0] = self._as_copied(record.op, places[0])
         elif record is Note.CAST:
             check_cast(marker, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
-            self._check_member(marker, self._places[memrefs[0]].with_traits(0))
-            self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
-        self.at[marker] = [self._places[value] for value in memrefs if value.type.is_memref]
-        if isinstance(record, Enters):
-            self._restore_memrefs(record, self.at[marker])
-        if isinstance(record, Enters) and self._has_lent:
-            self._restore_lending(record, [value for value in memrefs if value.type.is_memref], self.at[marker])
-        elif isinstance(record, Copies) and self._has_lent:
-            self.at[marker][0] = self._as_copied(record.op, self.at[marker][0])
+            place = self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
+            self._check_member(marker, place)
+
+    def _find_operands(self, record: Enters, marker: Op) -> None:
+        if memrefs := [value for value in marker.operands if value.type.is_memref]:
+            places = self.at[marker] = [self._places[memref] for memref in memrefs]
+            self._restore_memrefs(record, places)
+            if self._has_lent:
+                self._restore_lending(record, memrefs, places)
 
     def _restore_memrefs(self, record: Performed | Enters, places: list[Place]) -> None:
         """Lending a memref of the input to a tensor does not change what the memref is."""
@@ -252,19 +259,26 @@ class Trace:
                 self._places[memref].root.is_opaque = True
                 self._places[memref] = self._places[memref].with_traits(Trait.READ_ONLY)
             self._settle(value, memref, self._places[memref])
+        if record.values:
+            self.at[marker] = [self._places[memref] for memref in marker.operands]
 
     def _settle(self, value: Value, memref: Value, place: Place) -> Place:
-        if value.type.is_tensor and value.type.shape is not None:
+        type = value.type
+        if type.is_memref:
+            self._has_own_memrefs = True
+        elif type.shape != place.sizes and type.is_tensor and type.shape is not None:
             place = place.named(value.sizes)
-        self._has_own_memrefs |= value.type.is_memref
         self._places[memref] = self.homes[value] = place
         return place
 
     def _perform(self, record: Performed, marker: Op) -> None:
         op, count = record.op, len(record.operands)
-        self._entered.pop(marker.block, None)
-        memrefs = marker.operands if record.positions is None else [marker.operands[n] for n in record.positions]
-        found = self.at[marker] = [self._places[memref] for memref in memrefs]
+        if self._entered:
+            self._entered.pop(marker.block, None)
+        memrefs = marker.operands
+        if record.positions is not None:
+            memrefs = list(map(memrefs.__getitem__, record.positions))
+        found = self.at[marker] = list(map(self._places.__getitem__, memrefs))
         assert len(found) == count + len(record.results)
         if self._has_own_memrefs:
             self._restore_memrefs(record, found)

@@ -3,7 +3,7 @@
 from ..program.functions import Function
 from ..program.graph import Program
 from ..program.naming import naming_ops
-from ..witness import Means, Witness
+from ..witness import Means, Rewritten, Witness
 from .contents import ContentsCheck
 from .flows import Flows
 from .members import check_members, has_own_allocations
@@ -35,12 +35,16 @@ def _verify_function(function: Function, witness: Witness) -> None:
     function.number()
     flows = Flows(function)
     if rewritten := witness.functions.get(function.ordinal):
-        check = ContentsCheck(function, flows, rewritten, witness)
-        names = naming_ops(rewritten.source) if check.meaning.lent else ()
-        for block, given in rewritten.given_order.items():
-            check_order(block, given, bool(check.meaning.lent), names)
-        check.run()
+        _check_contents(function, flows, rewritten, witness)
     if witness.pooled and (not rewritten or has_own_allocations(flows)):
         check_members(flows, witness)
     if witness.contracts is not None:
         OwnershipCheck(function, flows, witness.contracts).run()
+
+
+def _check_contents(function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
+    check = ContentsCheck(function, flows, rewritten, witness)
+    names = naming_ops(rewritten.source) if check.meaning.lent else ()
+    for block, given in rewritten.given_order.items():
+        check_order(block, given, bool(check.meaning.lent), names)
+    check.run()
