@@ -68,11 +68,12 @@ class Summariser:
             if use.number in self.returns.outputs:
                 outcomes[use.number] = Outcome(provided=True, space=self.conventions.space(use.value.type))
                 continue
-            place = self.draft.operand(use)[0]
-            relatives = earlier.setdefault(group_of(place.storage), {})
-            siblings = 0 if self.returns.gives_results else self._siblings(place, relatives)
-            relatives.setdefault(place.storage, PlaceIndex()).add(use.number, place)
-            outcomes[use.number] = self._outcome(use)._replace(siblings=siblings)
+            place, siblings = self.draft.operand(use)[0], 0
+            if not self.returns.gives_results:
+                relatives = earlier.setdefault(group_of(place.storage), {})
+                siblings = self._siblings(place, relatives)
+                relatives.setdefault(place.storage, PlaceIndex()).add(use.number, place)
+            outcomes[use.number] = self._outcome(use, siblings)
         return outcomes
 
     def _siblings(self, place: Place, relatives: dict[Storage, PlaceIndex[int]]) -> int:
@@ -84,7 +85,7 @@ class Summariser:
             if self.gate.overlaps(place, [index.places[number]])
         )
 
-    def _outcome(self, use: Use) -> Outcome:
+    def _outcome(self, use: Use, siblings: int) -> Outcome:
         place, layout = self.draft.operand(use)
         storage, layouts = place.storage, self.returns.layouts
         is_exact = place is storage.whole and len(self.function.returns) == 1
@@ -95,6 +96,7 @@ class Summariser:
         return Outcome(
             storage.parameters,
             exactly,
+            siblings=siblings,
             writable=place.is_writable and not self.gate.is_locked(place, FOREVER),
             foreign=storage.is_foreign,
             identity=keeps_identity or layouts == "identity",

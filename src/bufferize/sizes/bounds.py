@@ -28,6 +28,8 @@ def is_never_zero(index: Index) -> bool:
 
 def highest(index: Index) -> int | None:
     """A constant that the index never exceeds, if one is known."""
+    if isinstance(index, Sum) and _only_adds_extents(index):
+        return None
     negated = lowest(index * -1)
     return None if negated is None else -negated
 
