@@ -339,3 +339,12 @@ def test_the_users_strings_stay_text(show):
 
 def test_a_module_with_no_function(show):
     expect(show(bufferize.run("module {}")).locator("#program")).to_have_text("The whole program moves nothing.")
+
+
+def test_a_chart_says_how_many_buffers_it_leaves_out(show):
+    count, row = 6_010, "tensor<4xf32>"
+    step = f"linalg.matvec ins(%w, %v{{}} : tensor<4x4xf32>, {row}) outs(%z : {row}) -> {row}"
+    steps = "\n".join(f"%v{n + 1} = {step.format(n)}" for n in range(count))
+    head = f"func.func @entry(%w: tensor<4x4xf32>, %v0: {row}, %z: {row}) -> {row}"
+    tab = show(bufferize.run(f"{head} {{\n{steps}\nreturn %v{count} : {row} }}"))
+    expect(tab.locator("#left-out")).to_contain_text(f"These are the 6000 largest of {count} buffers")
