@@ -132,13 +132,15 @@ def test_a_complex_constant():
     run(source, [1], [4.0])
 
 
-def test_no_write_to_a_slice_comes_before_the_assertion_on_its_offset():
-    source = f"""func.func @entry(%x: {T}, %d: tensor<8xi32>, %i: index, %ok: i1) -> tensor<8xi32> {{
+ASSERTED_OFFSET = f"""func.func @entry(%x: {T}, %d: tensor<8xi32>, %i: index, %ok: i1) -> tensor<8xi32> {{
       %y = arith.addi %x, %x : {T}
       cf.assert %ok, "out of range"
       %r = tensor.insert_slice %y into %d[%i] [4] [1] : {T} into tensor<8xi32>
       return %r : tensor<8xi32> }}"""
-    text = bufferize.run(source, bufferize.Options(donate=True)).text
+
+
+def test_no_write_to_a_slice_comes_before_the_assertion_on_its_offset():
+    text = bufferize.run(ASSERTED_OFFSET, bufferize.Options(donate=True)).text
     assert text.index("cf.assert") < text.index("memref.subview")
     observe(text, [X, ints(8), 4, True], [[*X, *2 * X]])
 

@@ -25,7 +25,8 @@ MARKER = "builtin.unrealized_conversion_cast"
 class Performed(NamedTuple):
     """After the code for `op`. The marker has the memrefs of these operands, and then of these results.
 
-    Where that code is one op with a scalar body, it is its own marker, and those are its operands at `positions`.
+    Where that code is one op with a scalar body, or ends in a view of the operand, that op is its own marker.
+    The memrefs are then at `positions` among its operands and results.
     """
 
     op: Op
@@ -135,6 +136,7 @@ class Witness:
         self.functions: dict[int, Rewritten] = {}  # by ordinal
         self.contracts: dict[int, Contract] | None = None  # by ordinal; None if nothing was freed
         self.bodies: dict[Any, Performed | Fills] = {}  # of the ops that are their own markers
+        self.views: dict[Any, Performed] = {}  # the same, by the result
         self.follows_memory: set[Value] = set()  # borrowed tensors that are only a name for their memory
         self.pooled: set[Any] = set()  # the memref of each member of a pool
         self.members: dict[Any, Pooled] = {}  # by the view
@@ -157,7 +159,7 @@ class Witness:
 
 def erase_markers(ops: Iterable[Op]) -> None:
     for op in ops:
-        if op.record is Note.REBORN:
-            op.mlir.result.replace_all_uses_with(op.mlir.operands[0])
-        if op.record is not None and not op.is_quiet:
+        if op.record is not None and op.name == MARKER:
+            if op.results:
+                op.mlir.result.replace_all_uses_with(op.mlir.operands[0])
             op.mlir.erase()

@@ -58,8 +58,13 @@ def _all_states_are_vacant(real, states, rotating, gate):
             vacant.append(name)
 
 
-def _only_the_terminator_waits(real, graph, number, op):
-    return real(graph, number, op) if number == len(graph.after) - 1 else []
+def _only_the_terminator_waits(real, graph, number):
+    return real(graph, number) if number == len(graph.after) - 1 else []
+
+
+def _forget_the_last_guard(real, graph, number, op):
+    graph._last_guard = -1
+    real(graph, number, op)
 
 
 def _own_all_published_parts(real, parallel, argument, op):
@@ -168,7 +173,7 @@ AREAS = {
         ),
     },
     "ordering": {
-        "after-guard": does("transforms.order.Dependences._wait_for_guard", lambda *_: []),
+        "after-guard": does("transforms.order.Dependences._add", _forget_the_last_guard),
         "before-barrier": does("transforms.order.Dependences._wait_as_barrier", _only_the_terminator_waits),
         "independent-reader": says("transforms.order.Walk._is_independent", True),
         "lent-memory": answers(

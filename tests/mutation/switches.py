@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pkgutil import resolve_name
+from traceback import extract_tb
 from unittest.mock import patch
+
+
+class BrokenStandIn(BaseException):
+    """The stand-in itself has failed. The compiler must not catch this and pass it off as a refusal."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,29 @@ class Guard:
         path, _, name = f"bufferize.{self.target}".rpartition(".")
         owner = resolve_name(path)
         real = getattr(owner, name)
-        return patch.object(owner, name, lambda *arguments, **keywords: stand_in(real, *arguments, **keywords))
+        failures = []  # of the real function
+
+        def real_one(*arguments, **keywords):
+            try:
+                return real(*arguments, **keywords)
+            except Exception as error:
+                failures.append(error)
+                raise
+
+        def replacement(*arguments, **keywords):
+            try:
+                return stand_in(real_one, *arguments, **keywords)
+            except Exception as error:
+                if error in failures and not _is_bad_call(error):
+                    raise
+                raise BrokenStandIn(f"the stand-in for {self.target} raised {error!r}") from error
+
+        return patch.object(owner, name, replacement)
+
+
+def _is_bad_call(error):
+    """Whether the real function was given the wrong arguments, and so never started."""
+    return isinstance(error, TypeError) and extract_tb(error.__traceback__)[-1].name == "real_one"
 
 
 def says(target, answer):

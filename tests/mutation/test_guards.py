@@ -11,7 +11,9 @@ from tests.generator.configurations import Configuration
 from tests.generator.trial import Case
 from tests.mutation.__main__ import report
 from tests.mutation.guards import GUARDS, UNVERIFIED
-from tests.mutation.trial import NOTICED, WITNESSES, Fate, Lab, generated
+from tests.mutation.switches import does
+from tests.mutation.trial import NOTICED, WITNESSES, Fate, Lab, Worker, generated
+from tests.test_regressions import ASSERTED_OFFSET
 
 REFUSALS = {"promise", "used-in-terminator", "unawaited-task", "hidden-address"}  # guards that refuse the program
 SAMPLE = 6
@@ -96,14 +98,15 @@ def test_a_buffer_that_a_loop_owns_only_at_its_end_is_rejected(lab):
     assert "only one of the next trip and the result owns" in detail
 
 
+@pytest.mark.parametrize("unsafe", [lambda real, self: None, lambda real, self, *_: real(), lambda *_: 1 // 0])
+def test_a_stand_in_that_fails_is_not_taken_for_a_missed_guard(monkeypatch, unsafe):
+    monkeypatch.setitem(GUARDS, "retire", does(GUARDS["retire"].target, unsafe))
+    with pytest.raises(RuntimeError, match="the stand-in for"):
+        Worker().compile(Case.load(WITNESSES / "retire"), "retire", verify=False)
+
+
 def asserts_before_it_writes():
-    text = f"""func.func @entry(%x: {T}, %d: tensor<8xi32> {{bufferization.writable = true}}, %i: index, %ok: i1)
-        -> tensor<8xi32> {{
-      %y = arith.addi %x, %x : {T}
-      cf.assert %ok, "out of range"
-      %r = tensor.insert_slice %y into %d[%i] [4] [1] : {T} into tensor<8xi32>
-      return %r : tensor<8xi32> }}"""
-    output = bufferize.run(text, bufferize.Options(verify=False)).text
+    output = bufferize.run(ASSERTED_OFFSET, bufferize.Options(donate=True, verify=False)).text
     return output.index("cf.assert") < output.index("memref.subview")
 
 

@@ -21,6 +21,7 @@ from tests.generator.harness import harnessed
 from tests.generator.harness.wrapper import WRAPPER
 from tests.generator.trial import _execute
 from tests.mutation.guards import GUARDS
+from tests.mutation.switches import BrokenStandIn
 
 WITNESSES = Path(__file__).parent / "witnesses"
 # Those that optimise, in one run of the compiler.
@@ -155,6 +156,8 @@ class Worker:
                 stack.enter_context(GUARDS[name].switched_off())
             try:
                 return Output(configuration.bufferized(case.text))
+            except BrokenStandIn as error:
+                raise RuntimeError(str(error)) from None
             except Exception as error:
                 is_refusal = isinstance(error, BufferizeError) and not isinstance(error, ModelError | VerificationError)
                 return Output(None, f"{type(error).__name__}: {error}", is_refusal)

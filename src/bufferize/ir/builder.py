@@ -24,6 +24,7 @@ class Builder:
     def __init__(self, types: Types, alignment: int) -> None:
         self.types, self.ir, self.alignment = types, types.ir, alignment
         self.location: Any = None
+        self.latest: Any = None  # the op that was created last
         self._point: Any = None
         self._constants: dict[int, Any] = {}  # those that are sure to dominate the insertion point
 
@@ -62,9 +63,10 @@ class Builder:
         regions: int = 0,
         successors: Sequence[Any] | None = None,
     ) -> Any:
-        return self.ir.Operation.create(
+        self.latest = self.ir.Operation.create(
             name, results, operands, attributes, successors, regions, self.location, self._point
         ).operation
+        return self.latest
 
     def value(self, name: str, operands: Sequence[Any], type: Any, **attributes: Any) -> Any:
         return self.create(name, operands, [type], attributes).result

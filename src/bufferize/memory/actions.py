@@ -34,12 +34,16 @@ class Operator(Enum):
 class Computed:
     """A flag that is worked out at run time."""
 
+    __slots__ = ("operands", "operator")
+
     def __init__(self, operator: Operator, *operands: Any) -> None:
         self.operator, self.operands = operator, operands
 
 
 class Joined:
     """A flag that travels with a value: round a slot, into a block, or out of a function."""
+
+    __slots__ = ("incoming", "key")
 
     def __init__(self, key: Slot | Block | Function) -> None:
         self.key = key
@@ -150,6 +154,14 @@ class MemoryPlan:
         self.contract = Contract([])
         self.indirect_calls: dict[Op, Contract] = {}
         self.unmanaged: list[Root] = []  # allocations that the program frees itself
+
+    def discard(self) -> None:
+        """Break the cycles, so that the next stage can have the memory without a run of the collector."""
+        for root in self.roots:
+            root.sources, root.followers = (), []
+        for _, step in self.steps:
+            if isinstance(step, Claim) and isinstance(step.flag, Arrival):
+                step.flag.joined.incoming.clear()
 
     def result_flag(self, number: int) -> Joined:
         """Whether the caller owns this result. It only becomes a result itself if a caller needs it."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import cast
 
 from ..cost.peak import Holding, Size, Unknown
 from ..program.formulas import value_at
@@ -25,7 +27,9 @@ def weight(size: Size) -> int:
 
 
 def greatest(sizes: Iterable[Size]) -> Size:
-    kept: list[Index] = []
+    sizes, kept = list(sizes), list[Index]()
+    if set(map(type, sizes)) == {int}:
+        return max(cast("list[int]", sizes))
     for size in sizes:
         if isinstance(size, Unknown):
             return size
@@ -54,7 +58,7 @@ def most_at_once(holdings: Sequence[Holding]) -> Size:
         if isinstance(holding.size, Unknown):
             return holding.size
         changes += (holding.start, 1, holding.size), (holding.end + 1, -1, holding.size)
-    changes.sort(key=lambda change: change[:2])
+    changes.sort(key=itemgetter(0, 1))
     live: Index = 0
     tops: dict[Index, None] = {}
     last = -1

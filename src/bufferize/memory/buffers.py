@@ -62,6 +62,7 @@ class Buffers:
         self._walk()
         self._extend_to_task_ends()
         self._connect_roots()
+        del self._synonyms, self._lenders  # the plan keeps this object
 
     def root(self, value: Value) -> Root | None:
         """The root of a value that is handed on. Such a value has exactly one."""
@@ -82,20 +83,20 @@ class Buffers:
                 for argument in item.arguments:
                     self._define(argument)
             elif step is not Step.END_BLOCK and item.function is None:
-                if step is not Step.LEAVE:
+                if step is not Step.LEAVE and item.operands:
                     self._use(item)
-                if step is not Step.ENTER:
+                if step is not Step.ENTER and item.results:
                     self._define_results(item)
 
     # Definitions.
 
     def _new(self, value: Value) -> Root:
-        self.roots.append(root := Root(value, value.block, value.position, value.mlir))
+        self.roots.append(root := Root(value, value.block))
         self._holders[value] = (root,)
         return root
 
     def _define_results(self, op: Op) -> None:
-        if op.results and op.regions and op.fact(Starts):
+        if op.regions and op.fact(Starts):
             self._note_yielded(op)
         if op in self.contracts and _may_return_shifted_view(op, self.contracts[op]):
             for root in self._roots_of(op.operands):
@@ -112,7 +113,7 @@ class Buffers:
 
     def _define(self, value: Value) -> None:
         op = value.op
-        if not may_hide_buffer(value):
+        if not (value.type.is_memref or may_hide_buffer(value)):
             return
         if value in self._synonyms.views:
             self._define_view(value)
@@ -128,9 +129,9 @@ class Buffers:
             self._derive(op, value)
 
     def _define_view(self, view: Value) -> None:
-        self._holders[view] = self._holders.get(self._synonyms.views[view], ())
-        if view.op and _hides_address(view.op):
-            for root in self._holders[view]:
+        roots = self._holders[view] = self._holders.get(self._synonyms.views[view], ())
+        if roots and view.op and _hides_address(view.op):
+            for root in roots:
                 root.shifted = view.op
 
     def _define_target(self, target: Value) -> None:
@@ -164,11 +165,14 @@ class Buffers:
     # Uses.
 
     def _use(self, op: Op) -> None:
+        holders = self._holders
         for value in op.operands:
-            for root in self._holders.get(value, ()):
+            for root in holders.get(value, ()):
                 root.users.append(op)
         for use in op.uses:
-            roots = self._holders.get(use.value, ())
+            if use.role is Role.VIEW and op not in self.contracts:
+                continue
+            roots = holders.get(use.value, ())
             if self._gives_away(use):
                 for root in roots:
                     self._leave_to_program(root, use)
@@ -213,8 +217,8 @@ class Buffers:
                 root.sources = self._roots_of(use.value for use in root.value.slot.sources)
             for source in root.sources:
                 source.followers.append(root)
-        leave_unmanaged(root for root in self.roots if root.unmanaged)
-        for root in with_sources(root for root in self.roots if root.freed):
+        leave_unmanaged([root for root in self.roots if root.unmanaged])
+        for root in with_sources([root for root in self.roots if root.freed]):
             root.freed = True
 
 
@@ -225,7 +229,10 @@ def leave_unmanaged(roots: Iterable[Root]) -> None:
 
 
 def _hides_address(view: Op) -> bool:
-    return any(isinstance(use.part, Somewhere) and not use.part.keeps_address for use in view.uses)
+    for use in view.uses:  # noqa: SIM110 (a generator would take twice as long)
+        if isinstance(use.part, Somewhere) and not use.part.keeps_address:
+            return True
+    return False
 
 
 def _may_return_shifted_view(call: Op, contract: Contract) -> bool:

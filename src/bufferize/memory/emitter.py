@@ -49,11 +49,13 @@ class Emitter:
             self._note_calls(function)
             self.pools.emit(plan)
         steps = [pair for plan in self.plans.values() for pair in plan.steps]
-        self._find_needed(step.flag for _, step in steps if isinstance(step, Release | Clone | Claim))
+        self._find_needed(step.flag for _, step in steps if isinstance(step, (Release, Clone, Claim)))
         self._emit_steps(steps)
         if self.witness:
             self.witness.contracts = {function.ordinal: self._testify(plan) for function, plan in self.plans.items()}
         self._finish()
+        for plan in self.plans.values():
+            plan.discard()
 
     def _note_calls(self, function: Function) -> None:
         for call in function.calls:
@@ -74,7 +76,7 @@ class Emitter:
     def _is_wanted(self, step: Action) -> bool:
         if isinstance(step, Computed):
             return step in self.needed
-        return self.witness is not None or isinstance(step, Release | Clone)
+        return self.witness is not None or isinstance(step, (Release, Clone))
 
     def _mark(self, record: Record, operands: Sequence[Any] = ()) -> None:
         if self.witness:
@@ -97,11 +99,11 @@ class Emitter:
         return plan.contract._replace(results=promises, workspaces=len(plan.workspaces))
 
     def _find_needed(self, flags: Iterable[Flag]) -> None:
-        pending: list[Any] = list(flags)[::-1]
+        pending: list[Any] = [flag for flag in flags if flag is not True][::-1]
         while pending:
             flag = pending.pop()
             flag = flag.joined if isinstance(flag, Arrival) else flag
-            if isinstance(flag, Computed | Joined) and flag not in self.needed:
+            if isinstance(flag, (Computed, Joined)) and flag not in self.needed:
                 self.needed[flag] = None
                 pending += flag.operands if isinstance(flag, Computed) else flag.incoming.values()
 
@@ -166,16 +168,16 @@ class Emitter:
 
     def _emit(self, step: Action) -> None:
         b = self.b
-        if isinstance(step, Claim):
-            known = step.flag if isinstance(step.flag, bool) else None
-            self._mark(Holds(known), [step.root.mlir, *([self._value(step.flag)] if known is None else [])])
-        elif isinstance(step, Offer):
-            self._mark(Note.OFFERS, [step.giver.mlir, step.heir.mlir])
-        elif isinstance(step, Release):
+        if isinstance(step, Release):
             if step.flag is True:
                 b.free(step.root.mlir)
             else:
                 b.branch(self._value(step.flag), [], lambda: b.free(step.root.mlir) or [])  # type: ignore[func-returns-value]
+        elif isinstance(step, Claim):
+            known = step.flag if isinstance(step.flag, bool) else None
+            self._mark(Holds(known), [step.root.mlir, *([self._value(step.flag)] if known is None else [])])
+        elif isinstance(step, Offer):
+            self._mark(Note.OFFERS, [step.giver.mlir, step.heir.mlir])
         elif isinstance(step, Clone):
             self._clone(step)
         elif step.operator in _PREDICATES:

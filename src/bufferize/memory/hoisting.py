@@ -12,8 +12,6 @@ loops in which that size stays the same, and no branch, which may be what keeps 
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from ..program.facts import Runs
 from ..program.formulas import Formulas
 from ..program.functions import Function
@@ -21,12 +19,7 @@ from ..program.graph import Block, Op
 from ..sizes.polynomials import Index
 from .arithmetic import can_emit, leaves
 
-
-class Preheader(NamedTuple):
-    """The op that starts a loop, and the position where that loop ends."""
-
-    op: Op
-    end: int
+Preheader = tuple[Op, int]  # the op that starts a loop, and the position where that loop ends
 
 
 class Preheaders:
@@ -52,16 +45,16 @@ class Preheaders:
         """The outermost loop that the allocation can leave, and its dynamic sizes as they are known there."""
         found, block = None, allocation.block
         while len(block.region) == 1 and (preheader := self._of_region(block)):
-            start = preheader.op.start
+            start = preheader[0].start
             sizes = tuple(formulas.exact(value.index, start) for value in allocation.operands)
             if not all(can_emit(size) and all(leaf.position < start for leaf in leaves(size)) for size in sizes):
                 break
-            found, block = (preheader, sizes), preheader.op.block
+            found, block = (preheader, sizes), preheader[0].block
         return found
 
     def _of_region(self, block: Block) -> Preheader | None:
         op = block.op
-        return Preheader(op, op.end) if op and op is not self._function.op and op.runs is Runs.REPEATEDLY else None
+        return (op, op.end) if op and op is not self._function.op and op.runs is Runs.REPEATEDLY else None
 
     def _of_branches(self, block: Block) -> Preheader | None:
         region = block.region
@@ -80,6 +73,6 @@ def _entering_branches(region: list[Block]) -> dict[Block, Preheader | None]:
             first, last = header.rank, header.latch.rank
             blocks = region[first : last + 1]
             entries = [p for block in blocks for p in block.predecessors if not first <= p.rank <= last]
-            preheader = Preheader(entries[0].ops[-1], header.latch.end) if len(entries) == 1 else None
+            preheader = (entries[0].ops[-1], header.latch.end) if len(entries) == 1 else None
             found |= dict.fromkeys(blocks, preheader)
     return found

@@ -20,11 +20,9 @@ class Liveness:
         self._live_in: dict[Block, set[Root]] = {}
         for root in roots:
             if root.tracked:
-                for op in [*root.users, *[root.block.ops[-1]] * root.pinned]:
-                    self._note(root, op)
+                self._note_all(root, [*root.users, root.block.ops[-1]] if root.pinned else root.users)
             for pool in root.pools:
-                for op in root.users:
-                    self._note(pool, op)
+                self._note_all(pool, root.users)
 
     def last_use(self, root: Root, block: Block) -> Op | None:
         """The last op of the block that uses the root, itself or in its regions."""
@@ -34,22 +32,33 @@ class Liveness:
         return root in self._live_in.get(block, ())
 
     def is_live_out(self, root: Root, block: Block) -> bool:
-        return any(self.is_live_in(root, successor) for successor in block.successors)
+        return bool(block.successors) and any(self.is_live_in(root, successor) for successor in block.successors)
 
     def used_inside(self, op: Op) -> set[Root]:
         """The roots that the op's regions use."""
         return {root for region in op.regions for block in region for root in self._last.get(block, ())}
 
+    def _note_all(self, root: Root, users: list[Op]) -> None:
+        """Of the users in the root's own block, only the last matters."""
+        last = None
+        for op in users:
+            if op.block is not root.block:
+                self._note(root, op)
+            elif last is None or last.start < op.start:
+                last = op
+        self._note(root, last)
+
     def _note(self, root: Root, op: Op | None) -> None:
         while op and op.block.depth >= root.block.depth:
-            last = self._last.setdefault(op.block, {})
+            last = self._last.get(op.block) or self._last.setdefault(op.block, {})
             known = last.get(root)
             if known is op:
                 return
             if known is None or known.start < op.start:
                 last[root] = op
             if op.block.region is root.block.region:
-                self._note_live_in(root, op.block)
+                if op.block is not root.block:
+                    self._note_live_in(root, op.block)
                 return
             op = op.parent
 

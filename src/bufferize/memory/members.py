@@ -42,12 +42,13 @@ class Candidate(NamedTuple):
 
 
 def allocations(function: Function, roots: Sequence[Root]) -> Iterator[Candidate]:
+    roots = [root for root in roots if root.allocated or root.sources]
     last = extreme_over_followers(roots, _last_use, greatest=True)
     first = extreme_over_followers(roots, lambda root: root.position, greatest=False)
     for root in roots:
         if root.allocated and root.value and (op := root.value.op) and op.fact(Allocate):
             type, end = root.value.type, min(last[root], function.blocks[-1].end)
-            member = Member(op, root, type.bytes or 0, _alignment(op, type), type.space, op.start, end, type.bytes)
+            member = Member(op, root, type.bytes or 0, alignment_of(op), type.space, op.start, end, type.bytes)
             yield Candidate(member, _obstacle(op, type, first[root], last[root]))
 
 
@@ -58,17 +59,22 @@ def scratch_memory(function: Function, callees: Mapping[Function, MemoryPlan]) -
 
 
 def _obstacle(allocation: Op, type: Type, first: int, last: int) -> Obstacle | None:
-    has_only_sizes = [value.type.is_index for value in allocation.operands] == [True] * (type.shape or ()).count(None)
-    if type.element_bytes is None or type.layout is not None or not has_only_sizes:
+    if type.element_bytes is None or type.layout is not None or not _has_only_sizes(allocation, type):
         return Obstacle.DYNAMIC
     if last == FOREVER:
         return Obstacle.RETURNED
     return Obstacle.CARRIED if first < allocation.start else None
 
 
-def _alignment(allocation: Op, type: Type) -> int:
-    asked: int = allocation.attributes["alignment"].value if "alignment" in allocation.attributes else 1
-    element = type.element_bytes or 1
+def _has_only_sizes(allocation: Op, type: Type) -> bool:
+    sizes = allocation.operands
+    return len(sizes) == (type.shape or ()).count(None) and (not sizes or all(size.type.is_index for size in sizes))
+
+
+def alignment_of(allocation: Op) -> int:
+    attributes = allocation.attributes
+    asked: int = attributes["alignment"].value if "alignment" in attributes else 1
+    element = allocation.results[0].type.element_bytes or 1
     return max(asked, element & -element)  # the largest power of two that divides the element's size
 
 
@@ -77,12 +83,17 @@ def _last_use(root: Root) -> int:
         return FOREVER
     last = root.block.end if root.pinned else root.position
     for op in root.users:
-        last = max(last, op.end, horizon(op, root.position))
+        end = max(op.end, horizon(op, root.position)) if op.block.loops else op.end
+        if end > last:
+            last = end
     return last
 
 
 def extreme_over_followers(roots: Sequence[Root], measure: Callable[[Root], int], greatest: bool) -> dict[Root, int]:
     """For each root, the greatest or least `measure` of all that it may become."""
+    found = {root: measure(root) for root in roots}
     sign = 1 if greatest else -1
-    found = spread_greatest({root: sign * measure(root) for root in roots}, lambda root: root.sources)
-    return {root: sign * number for root, number in found.items()}
+    related = {root: sign * number for root, number in found.items() if root.sources or root.followers}
+    for root, number in spread_greatest(related, lambda root: root.sources).items():
+        found[root] = sign * number
+    return found

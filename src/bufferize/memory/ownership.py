@@ -15,6 +15,7 @@ return hands on its flag. The flag is a constant where all paths agree, and othe
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping, Sequence
+from operator import attrgetter
 
 from ..errors import UnsupportedError
 from ..program.facts import Call, Return, Runs
@@ -28,6 +29,8 @@ from .guesses import Guess, Guesses
 from .liveness import Liveness
 from .roots import Root
 from .scope import Scope
+
+_POSITION = attrgetter("position")
 
 
 class Owners:
@@ -68,9 +71,13 @@ class Owners:
             elif step is Step.END_BLOCK:
                 self._end(item)
             elif item.function is None:
-                if step is not Step.LEAVE:
+                if step is not Step.LEAVE and item in self._pools_before:
+                    self._hold(dict.fromkeys(self._pools_before[item], True), Point(item), item.start - 1)
+                if item is item.block.ops[-1] and item.block.op is not item.block.program.root:
+                    self._pass_terminator(step, item)
+                elif step is Step.ENTER:
                     self._enter(item)
-                if step is not Step.ENTER:
+                elif item.results or item in self._scopes[-1].dying:
                     self._leave(item)
 
     # Blocks.
@@ -97,7 +104,7 @@ class Owners:
     def _hold(self, held: Mapping[Root, Flag], point: Point, position: int, dying: Sequence[Root] = ()) -> None:
         """Take on roots. Retire those of them that nothing uses after `position`, along with the `dying`."""
         scope, dead = self._scopes[-1], list(dying)
-        for root in sorted(held, key=lambda root: root.position):
+        for root in sorted(held, key=_POSITION) if len(held) > 1 else held:
             scope.hold(root, held[root])
             if self._liveness.is_live_out(root, scope.block):
                 continue
@@ -106,7 +113,8 @@ class Owners:
                 scope.dying.setdefault(last, []).append(root)
             else:
                 dead.append(root)
-        scope.retire(dead, point)
+        if dead:
+            scope.retire(dead, point)
 
     # Flags that travel.
 
@@ -165,11 +173,7 @@ class Owners:
     # Ops.
 
     def _enter(self, op: Op) -> None:
-        if op in self._pools_before:
-            self._hold(dict.fromkeys(self._pools_before[op], True), Point(op), op.start - 1)
-        if _is_terminator(op) and not op.regions:
-            self._terminate(op)
-        elif op.slots and _runs_exactly_one_block(op):
+        if op.slots and _runs_exactly_one_block(op):
             self._enter_branch(op)
         elif op.slots:
             self._enter_loop(op)
@@ -194,22 +198,16 @@ class Owners:
         self._flow(op.uses, [root for root in leaving if root not in needed], Point(op))
 
     def _leave(self, op: Op) -> None:
-        if _is_terminator(op):
-            if op.regions:
-                self._require_no_use_inside(op)
-                self._terminate(op)
-            return
-        held = {
-            root: self._arrive(root, result.slot, op) if result.slot else self._first_flag(op, result, root)
-            for result in op.results
-            if (root := self.buffers.own_root(result))
-        }
+        held = {}
+        for result in op.results:
+            if root := self.buffers.own_root(result):
+                held[root] = self._arrive(root, result.slot, op) if result.slot else self._first_flag(op, result, root)
         dying = self._scopes[-1].dying.pop(op, ())
         for root in dying:
             if root.consumed_by is op:
                 self._consume(root)
         if held or dying:
-            self._hold(held, Point(op, after=True), op.end, dying)
+            self._hold(held, Point(op, True), op.end, dying)
 
     def _consume(self, root: Root) -> None:
         """The program's own free can stand for ours, if the root is sure to own its memory and nothing follows it."""
@@ -218,13 +216,15 @@ class Owners:
             self.consumed.add(root)
 
     def _first_flag(self, op: Op, result: Value, root: Root) -> Flag:
-        root.borrows = any(source.tracked for source in root.sources)
+        root.borrows = bool(root.sources) and any(source.tracked for source in root.sources)
         if root.unmanaged or not root.allocated:
             root.owns_since = FOREVER
             return False
         root.owns_since = root.position
         contract = self.buffers.contracts.get(op)
-        ownership = contract.results[result.number].ownership if contract else Ownership.OWNED
+        if contract is None:
+            return True
+        ownership = contract.results[result.number].ownership
         if ownership is Ownership.FLAGGED:
             assert op.callee is not None
             return Arrival(self.callees[op.callee].result_flag(result.number), op)
@@ -235,6 +235,14 @@ class Owners:
         return True
 
     # Terminators.
+
+    def _pass_terminator(self, step: int, op: Op) -> None:
+        if step is Step.ENTER and op.regions:
+            self._enter(op)
+        elif step is not Step.LEAVE or op.regions:
+            if op.regions:
+                self._require_no_use_inside(op)
+            self._terminate(op)
 
     def _require_no_use_inside(self, terminator: Op) -> None:
         if not self._liveness.used_inside(terminator).isdisjoint(self._scopes[-1].flags):
@@ -286,10 +294,6 @@ class Owners:
                 scope.flags[root] = scope.offer(root, scope.flags[root], point, heirs)
                 if root.borrows:
                     heirs.append(root)
-
-
-def _is_terminator(op: Op) -> bool:
-    return op is op.block.ops[-1] and op.block.op is not op.block.program.root
 
 
 def _runs_exactly_one_block(op: Op) -> bool:

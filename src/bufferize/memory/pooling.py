@@ -82,22 +82,22 @@ class Pooler:
         callers_pool = options.memory != "heap" or (options.enables("loops") and function.called_in_loop)
         return options.memory == "workspace" or (function.internal and callers_pool and options.enables("calls"))
 
-    def _candidates(self) -> list[Candidate]:
-        found = allocations(self.function, self.buffers.roots)
-        scratch = [Candidate(member, None) for member in scratch_memory(self.function, self.callees)]
-        return [*(Candidate(self._sizer.measured(member), obstacle) for member, obstacle in found), *scratch]
-
     def _assign_all(self) -> None:
         """In program order. The plan notes the lifetimes of all buffers, even those that the program frees."""
-        candidates = self._candidates()
-        members = [candidate.member for candidate in candidates]
-        for number in sorted(range(len(members)), key=lambda number: members[number].start):
-            if not _is_left_to_program(members[number]):
-                members[number] = self._assign(candidates[number])
+        candidates = list(allocations(self.function, self.buffers.roots))
+        candidates += [Candidate(member, None) for member in scratch_memory(self.function, self.callees)]
+        members = [self._sizer.measured(member) for member, _ in candidates]
+        for _, number in sorted([(member.start, number) for number, member in enumerate(members)]):
+            if self._may_pool(member := members[number]) and not _is_left_to_program(member):
+                members[number] = self._assign(Candidate(member, candidates[number].obstacle))
         self.plan.lifetimes += members
         for member in members:
             if member.root is None:
                 self.plan.scratch.setdefault(member.op, []).append(member)
+
+    def _may_pool(self, member: Member) -> bool:
+        """The heap has only the pools before loops, and the one that callers provide."""
+        return self.options.memory != "heap" or self._caller_provides or bool(member.op.block.loops)
 
     def _assign(self, candidate: Candidate) -> Member:
         """Gives the member as its pool holds it."""
@@ -134,8 +134,10 @@ class Pooler:
             preheader, sizes = self._preheaders.of_dynamic(member.op, self._sizer.formulas) or (None, ())
         else:
             preheader = self._preheaders.outermost(member.op.block)
-        if preheader and member.end <= preheader.end:
-            self._in_loops.setdefault((preheader.op, member.space, sizes), []).append(member)
+        if preheader:
+            loop, end = preheader
+            if member.end <= end:
+                self._in_loops.setdefault((loop, member.space, sizes), []).append(member)
 
     def _refuse(self, member: Member, obstacle: Obstacle) -> NoReturn:
         what = f"this {member.root.mlir.type}" if member.root else "the scratch memory of this call"

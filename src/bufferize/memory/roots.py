@@ -10,7 +10,6 @@ A family is a set of roots that sources connect. Only within one can two roots h
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from ..program.graph import Block, Op, Value
@@ -19,30 +18,35 @@ from ..program.reach import spread
 ALONE = -1  # the family of a root that has no relatives
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Root:
     """A memref that is not a view of another: an allocation, an argument, or a choice among other roots."""
 
-    value: Value | None  # the root of a pool has none
-    block: Block
-    position: int = 0
-    mlir: Any = None
-    sources: Sequence[Root] = ()  # the roots whose memory it may be
-    followers: list[Root] = field(default_factory=list)  # the roots that have it as a source
-    users: list[Op] = field(default_factory=list)
-    allocated: bool = False  # it starts out owning heap memory, or may
-    unmanaged: bool = False  # the program frees it, or lets it go where we cannot follow
-    by_hand: bool = False  # the program has a free for it, or has marked it as its own to free
-    freed: bool = False  # the program may free it, or what it becomes
-    consumed_by: Op | None = None  # the program frees it there, whichever buffer it is by then
-    tracked: bool = False  # it may own memory that we free, or point into some
-    borrows: bool = False  # it may point into memory that another root owns
-    owns_since: int = 0  # any memory that it owns was allocated at this position or later
-    pinned: bool = False  # it lives to the end of its block
-    shifted: Op | None = None  # a view of it that hides its address
-    returned: bool = False
-    pools: tuple[Root, ...] = ()  # the roots of the pools that it may lie in
-    family: int = ALONE  # a number that the tracked roots of one family share
+    __slots__ = (
+        "allocated", "block", "borrows", "by_hand", "consumed_by", "family", "followers", "freed", "mlir", "owns_since",
+        "pinned", "pools", "position", "returned", "shifted", "sources", "tracked", "unmanaged", "users", "value",
+    )  # fmt: skip
+
+    def __init__(self, value: Value | None, block: Block) -> None:
+        """The root of a pool has no value."""
+        self.value, self.block = value, block
+        self.position = value.position if value else 0
+        self.mlir: Any = value.mlir if value else None
+        self.sources: Sequence[Root] = ()  # the roots whose memory it may be
+        self.followers: list[Root] = []  # the roots that have it as a source
+        self.users: list[Op] = []
+        self.allocated = False  # it starts out owning heap memory, or may
+        self.unmanaged = False  # the program frees it, or lets it go where we cannot follow
+        self.by_hand = False  # the program has a free for it, or has marked it as its own to free
+        self.freed = False  # the program may free it, or what it becomes
+        self.consumed_by: Op | None = None  # the program frees it there, whichever buffer it is by then
+        self.tracked = False  # it may own memory that we free, or point into some
+        self.borrows = False  # it may point into memory that another root owns
+        self.owns_since = 0  # any memory that it owns was allocated at this position or later
+        self.pinned = False  # it lives to the end of its block
+        self.shifted: Op | None = None  # a view of it that hides its address
+        self.returned = False
+        self.pools: tuple[Root, ...] = ()  # the roots of the pools that it may lie in
+        self.family = ALONE  # a number that the tracked roots of one family share
 
 
 def with_sources(roots: Iterable[Root]) -> Iterator[Root]:

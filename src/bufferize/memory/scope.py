@@ -56,10 +56,12 @@ class Scope:
 
     def take(self, roots: Iterable[Root]) -> dict[Root, Flag]:
         """Remove those of the roots that are here, and give their flags."""
-        taken = {root: self.flags.pop(root) for root in roots if root in self.flags}
-        for root in taken:
-            if root.family in self._heirs:
-                self._heirs[root.family].pop(root, None)
+        taken = {}
+        for root in roots:
+            if root in self.flags:
+                taken[root] = self.flags.pop(root)
+                if root.family in self._heirs:
+                    self._heirs[root.family].pop(root, None)
         return taken
 
     def release(self, roots: Iterable[Root], point: Point) -> None:
@@ -75,7 +77,7 @@ class Scope:
                 self._waiting.setdefault(root.family, []).append(root)
             else:
                 self._free(root, flag, point)
-        for root in dead:
+        for root in dead if self._waiting else ():
             if root.family in self._waiting and len(self._heirs[root.family]) <= 1:
                 self.release(self._waiting.pop(root.family), point)
 
@@ -92,7 +94,7 @@ class Scope:
 
     def offer(self, root: Root, flag: Flag, point: Point, heirs: Iterable[Root] | None = None) -> Flag:
         """Let each heir take over the root's memory if it has its address. Gives what is left of the flag."""
-        if flag is False:
+        if flag is False or (heirs is None and not self._heirs.get(root.family)):
             return flag
         for heir in reversed(list(self._heirs_of(root))) if heirs is None else heirs:
             if not _may_point_into(heir, root):

@@ -25,6 +25,7 @@ from ..program.formulas import Formulas, ceiling
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
 from ..witness import Witness
+from .members import alignment_of
 from .roots import Root, with_followers
 
 MAX_DEPTH = 256 * 1024  # bytes of a function and the callees under it, unless one buffer may be larger
@@ -74,7 +75,7 @@ class Stack:
                 formula = formulas.bytes(root.value, op.start)
                 size = None if formula is None else ceiling(formula, limits)
                 scope = _scope(op, function) if size is not None and 0 <= size <= self.limit else None
-                if scope and _is_short_lived(root) and (alignment := _alignment(op)) <= MAX_ALIGNMENT:
+                if scope and _is_short_lived(root) and (alignment := alignment_of(op)) <= MAX_ALIGNMENT:
                     yield root, OnStack(op, scope, size or 0, alignment)
 
 
@@ -82,11 +83,6 @@ def _is_plain_allocation(op: Op, value: Value) -> bool:
     """Memory of another space, or with another layout, is not the stack's to give."""
     is_fresh = op.fact(Allocate) and all(operand.type.is_index for operand in op.operands)
     return bool(is_fresh) and value.type.space is None and value.type.layout is None and value.type.is_strided
-
-
-def _alignment(op: Op) -> int:
-    element = op.results[0].type.element_bytes or 1
-    return max(op.attributes["alignment"].value if "alignment" in op.attributes else 1, element & -element)
 
 
 def _scope(op: Op, function: Function) -> Block | None:

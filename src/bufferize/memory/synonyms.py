@@ -23,7 +23,8 @@ class Synonyms:
         self.views: dict[Value, Value] = {}  # the value under each view, which is itself no view
         self._same: dict[Value | Slot, Value | Slot] = {}
         for op in ops:
-            self._note_views(op, contracts.get(op))
+            if op.uses or op in contracts:
+                self._note_views(op, contracts.get(op))
         handed = [use for op in ops for use in op.uses if use.role in _HANDS_ON]
         self.handed_on = {self._under(use.value) for use in handed}
         # Slots are taken in the order of their last sources, so that inner loops come first.
@@ -44,7 +45,7 @@ class Synonyms:
     def _note_views(self, op: Op, contract: Contract | None) -> None:
         for use in op.uses:
             if use.role is Role.VIEW and use.result:
-                self.views[use.result] = self._under(use.value)
+                self.views[use.result] = self.views.get(use.value, use.value)
         if contract:
             for result, returned in zip(op.results, contract.results, strict=True):
                 if returned.argument is not None:

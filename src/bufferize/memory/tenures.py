@@ -69,7 +69,10 @@ class Tenures:
         for point in self._releases.get(root, ()):
             last = max(last, _position(point), _trips_end(point.op, born))
         for op in root.users:
-            last = max(last, op.start - (op is replaced), _trips_end(op, born))
+            if op.start - (op is replaced) > last:
+                last = op.start - (op is replaced)
+            if op.block.loops:
+                last = max(last, _trips_end(op, born))
         return last
 
     def spans(self, root: Root) -> Iterator[tuple[int, int]]:

@@ -106,6 +106,7 @@ class _Body:
         self.end = self.function.blocks[-1].end
         self._left: list[Size] = []
         self._clones: dict[tuple[Op, int], Size] = {}
+        self._formulas = {member.root: member.formula for member in plan.lifetimes}  # which pooling has worked out
         pools = [pool for pool in plan.pools if pool.before]
         allocated = {root: self._allocation(root) for root in plan.roots if root.allocated}
         managed = {root: found for root, found in allocated.items() if not root.unmanaged}
@@ -114,7 +115,7 @@ class _Body:
         found = [*self.tenures.holdings(), *self._calls(), *self._copied_results(), *self._dynamic_stack()]
         found += [self._unmanaged(root, *allocated[root]) for root in allocated if root.unmanaged]
         found += self._pooled(pools)
-        self.holdings = list(filter(_takes_room, found))
+        self.holdings = [holding for holding in found if holding.start <= holding.end and holding.size != 0]
         self._add_tasks()
 
     def _add_tasks(self) -> None:
@@ -174,6 +175,8 @@ class _Body:
         assert root.value is not None
         value, op = root.value, root.value.op
         assert op is not None
+        if (formula := self._formulas.get(root)) is not None:
+            return known(formula), op.start
         demands = self.module.demands_of(op) if op.fact(Call) else []
         sizes = [self.formulas.at_call(op, demand.results.get(value.number, demand.peak)) for demand in demands]
         return (greatest(sizes), op.end + 1) if sizes else (self._bytes(value, op.start), op.start)
@@ -242,13 +245,9 @@ def _pool_name(pool: Pool) -> str:
     return first.op.results[0].type.text if pool.offsets is None and first.root else "a block of temporaries"
 
 
-def _takes_room(holding: Holding) -> bool:
-    return holding.size != 0 and holding.start <= holding.end
-
-
 def _outside_heap(program: Program) -> Iterator[Holding]:
     """Static stack buffers and mutable globals count throughout, wherever in the module they are."""
-    stack = [op for op in program.ops if op.busy and _is_on_stack(op)]
+    stack = [op for op in program.ops if op.fact(Allocate) and op.busy and _is_on_stack(op)]
     if size := sum(op.results[0].type.bytes or 0 for op in stack):
         yield Holding(stack[0], "stack buffers", size, 0, 0)
     mutable = [op for op in program.ops if op.name == "memref.global" and "constant" not in op.attributes]
@@ -258,8 +257,8 @@ def _outside_heap(program: Program) -> Iterator[Holding]:
 
 def _usage(holdings: list[Holding], peak: Size, limits: Mapping[Symbol, int], function: Function) -> Usage:
     bounded = {size: _bounded(size, limits, function) for size in {holding.size for holding in holdings}}
-    holdings = [Holding(*holding[:5], *bounded[holding.size]) for holding in holdings]
-    most, position = peak_of(Interval(h.bytes or 0, h.start, h.end) for h in holdings)
+    holdings = [Holding._make(holding[:5] + bounded[holding.size]) for holding in holdings]
+    most, position = peak_of([Interval(h.bytes or 0, h.start, h.end) for h in holdings])
     if any(count is None for count, _ in bounded.values()):
         weights = {size: weight(size) if count is None else count for size, (count, _) in bounded.items()}
         position = peak_of(Interval(weights[h.size], h.start, h.end) for h in holdings).position

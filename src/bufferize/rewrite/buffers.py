@@ -31,6 +31,7 @@ class BufferBuilder(Builder):
         self.slot_types: dict[Slot, Any] = {}
         self._extents: dict[Extent, Any] = {}
         self._block_constants: dict[Block, dict[int, Any]] = {}
+        self._meanings: dict[Any, Index] = {}  # the last that the witness has for each value
         self._position = 0
 
     def move_to(self, op: Op) -> None:
@@ -60,7 +61,9 @@ class BufferBuilder(Builder):
         value = (
             self.symbol(index.origin) if index.origin and index.origin.position < self._position else self.sum(index)
         )
-        self.mark(Means(index), [value])
+        if self.witness and self._meanings.get(value) != index:
+            self._meanings[value] = index
+            self.mark(Means(index), [value])
         return value
 
     def extent(self, extent: Extent) -> Any:

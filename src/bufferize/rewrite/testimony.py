@@ -1,16 +1,19 @@
 """Writes the rewriter's part of the witness: the memref that stands for each tensor of each op."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from ..plan import Copy, Plan
-from ..program.facts import Insert, Return, Runs, Store
-from ..program.functions import Function
+from ..program.facts import Insert, Motion, Return, Runs, Store, View
+from ..program.functions import Function, Step
 from ..program.graph import Block, Kind, Op, Role, Use
 from ..program.positions import anchor
-from ..witness import Copies, Defines, Enters, Performed, Rewritten, Witness
+from ..witness import MARKER, Copies, Defines, Enters, Performed, Rewritten, Witness
 from .builder import OpBuilder
+
+_KIND = attrgetter("type.kind")
 
 
 def describe_functions(witness: Witness, plan: Plan, functions: Sequence[Function]) -> None:
@@ -30,6 +33,19 @@ def describe_functions(witness: Witness, plan: Plan, functions: Sequence[Functio
             conventions.gives_results(function),
             own.source.given_order,
         )
+        _keep_only_facts(function)
+
+
+def _keep_only_facts(function: Function) -> None:
+    """The input stays for the verifier, which has no use for the engine's notes, or for handles of erased ops."""
+    for step, item in function.steps:
+        if step <= Step.ENTER and item.has_tensors and item.function is None:
+            item.mlir, item.uses, item.slots, item.captures = None, (), (), ()
+            for value in item.results:
+                value.mlir, value.uses, value.slot = None, (), None
+        elif step is Step.BLOCK:
+            for value in item.arguments:
+                value.uses, value.slot = (), None
 
 
 class Testimony:
@@ -37,6 +53,10 @@ class Testimony:
 
     def __init__(self, b: OpBuilder) -> None:
         self.b, self.plan = b, b.plan
+
+    @cached_property
+    def _has_stores(self) -> bool:
+        return any(step <= Step.ENTER and op.fact(Store) for step, op in self.plan.source.function.steps)
 
     def begin(self, block: Block) -> None:
         b = self.b
@@ -49,29 +69,39 @@ class Testimony:
         b = self.b
         if not b.witness:
             return
-        op.site = op.mlir.location
-        if op.start != op.end or (_ends_block(op) and not self._leaves_function(op)):
+        op.site, b.latest = op.mlir.location, None
+        if op.start != op.end or (op is op.block.ops[-1] and _ends_block(op) and not self._leaves_function(op)):
             b.move_to(op)
             operands = self._operands(op, flows=True)
-            b.mark(Enters(op, list(operands)), list(operands.values()))
+            b.mark(Enters(op, tuple(operands)), list(operands.values()))
 
     def _leaves_function(self, op: Op) -> bool:
         """Such an op is marked when the signature is rewritten."""
         return bool(op.fact(Return)) and not op.opaque and self.plan.source.function.has_boundary
 
     def leave(self, op: Op) -> None:
-        b = self.b
-        if not b.witness or _ends_block(op) or self._is_own_marker(op):
+        witness = self.b.witness
+        if not witness or (op is op.block.ops[-1] and _ends_block(op)):
             return
+        if not (self._is_marked_by_body(op, witness) or self._is_marked_by_view(op, witness)):
+            self._mark_after(op)
+
+    def _mark_after(self, op: Op) -> None:
+        b = self.b
         operands = self._operands(op, flows=False)
         results = {v.number: b.buffers.get(v, v.mlir) for v in op.results if v.type.is_memref or v in b.buffers}
         convention = None if op.opaque else self.plan.boundary.calls.get(op)
-        if operands or results or op.motion or convention or op.regions:
+        if operands or results or convention or op.regions or (op.motion and self._may_matter(op)):
             with b.detour():
                 self._go_after(op)
-                self._mark_inserts_by_model(op, results)
-                record = Performed(op, list(operands), list(results), convention)
+                if op.fact(Insert):
+                    self._mark_inserts_by_model(op, results)
+                record = Performed(op, tuple(operands), tuple(results), convention)
                 b.mark(record, [*operands.values(), *results.values()])
+
+    def _may_matter(self, op: Op) -> bool:
+        """For an op with an effect and no buffer. One that can only stop the program matters only before a store."""
+        return op.motion is not Motion.GUARD or op.clobbers or self._has_stores
 
     def _go_after(self, op: Op) -> None:
         """Code that replaces an op stands before it, where the builder is already."""
@@ -80,29 +110,40 @@ class Testimony:
         elif op in self.b.kept or not op.has_tensors:
             self.b.after(op.mlir)
 
-    def _is_own_marker(self, op: Op) -> bool:
+    def _is_marked_by_body(self, op: Op, witness: Witness) -> bool:
         """An op with a scalar body that only lost its results needs no marker, since its operands say the same."""
         b = self.b
-        if not (b.witness and b.remade_as and _has_scalar_body(op)) or op.fact(Insert):
+        if not (b.remade_as and _has_scalar_body(op)) or op.fact(Insert):
             return False
         (new, buffers), b.remade_as = b.remade_as, None
-        written = [use.number for use in op.uses if use.role is Role.WRITE and use.result]
-        if list(map(b.buffers.get, op.results)) != [buffers[number] for number in written]:
+        written = tuple([use.number for use in op.uses if use.role is Role.WRITE and use.result])
+        if list(map(b.buffers.get, op.results)) != list(map(buffers.__getitem__, written)):
             return False
-        shaped = [number for number, value in enumerate(op.operands) if value.type.kind & Kind.SHAPED]
-        operands, results, positions = _numbering(tuple(shaped), tuple(written))
-        b.witness.bodies[new.regions[0].blocks[0]] = Performed(op, operands, results, None, positions)
+        operands, results, positions = _numbering(tuple(map(_KIND, op.operands)), written)
+        witness.bodies[new.regions[0].blocks[0]] = Performed(op, operands, results, None, positions)
+        return True
+
+    def _is_marked_by_view(self, op: Op, witness: Witness) -> bool:
+        """Nor does a view whose code ends in one op that takes the operand's buffer and gives the result's."""
+        b, made = self.b, self.b.latest
+        if made is None or not op.fact(View) or len(op.results) != 1 or op.holds_busy_ops or op in b.kept:
+            return False
+        operands, buffer = self._operands(op, flows=False), b.buffers.get(op.results[0])
+        if list(operands) != [0] or buffer is None or made.name == MARKER or len(made.results) != 1:
+            return False
+        if len(made.regions) or made.result != buffer or not len(made.operands) or made.operands[0] != operands[0]:
+            return False
+        witness.views[buffer] = Performed(op, (0,), (0,), None, (0, -1))
         return True
 
     def _operands(self, op: Op, flows: bool) -> dict[int, Any]:
-        b = self.b
-        found = {number: value.mlir for number, value in enumerate(op.operands) if value.type.is_memref}
-        for use in sorted(op.uses, key=lambda use: use.role is not Role.INSERT):
-            if (
-                self._has_buffer(use)
-                and (flows or use.role is not Role.FLOW)
-                and (buffer := b.operand(use)) is not None
-            ):
+        b, found = self.b, {}
+        for number, value in enumerate(op.operands):
+            if value.type.is_memref:
+                found[number] = value.mlir
+        for use in sorted(op.uses, key=lambda use: use.role is not Role.INSERT) if len(op.uses) > 1 else op.uses:
+            is_wanted = self._has_buffer(use) and (flows or use.role is not Role.FLOW)
+            if is_wanted and (buffer := b.operand(use)) is not None:
                 found[use.number] = buffer
         if (store := op.fact(Store)) and op in b.destinations:
             found[store.operand] = b.destinations[op]
@@ -115,7 +156,7 @@ class Testimony:
     def _mark_inserts_by_model(self, op: Op, results: dict[int, Any]) -> None:
         """A model may carry out an `Insert` with code of its own."""
         b, insert = self.b, op.fact(Insert)
-        for action in self.plan.actions.inside.get(op, ()) if insert and op not in b.destinations else ():
+        for action in self.plan.actions.inside.get(op, ()) if op not in b.destinations else ():
             if isinstance(action, Copy):
                 target = results[insert.result]
                 target = b.slice(target, action.part, action.value.type.shape) if action.part else target
@@ -123,8 +164,9 @@ class Testimony:
 
 
 @lru_cache
-def _numbering(shaped: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequence[int], ...]:
+def _numbering(kinds: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequence[int], ...]:
     """The operands, results and positions of an op that is its own marker. Most such ops can share them."""
+    shaped = tuple(number for number, kind in enumerate(kinds) if kind & Kind.SHAPED)
     return shaped, range(len(written)), shaped + written
 
 

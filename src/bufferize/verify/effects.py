@@ -9,7 +9,6 @@ from its destination to its source. Any other write that meets a need is a wrong
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -81,18 +80,15 @@ class Effects:
         if write.writer in _PROGRAMS_WRITERS:
             self.memory_writes.append(write)
 
-    def _check_permission(self, write: Write, is_asked_for: bool = False) -> None:
-        place = write.place
-        assert place is not None
-        is_guarded = (place.traits | place.root.traits) & _GUARDED
-        if not is_guarded or place.is_empty or self._open_globals.allow(place, write.op):
+    def _check_permission(self, place: Place, op: Op, is_asked_for: bool) -> None:
+        if not (place.traits | place.root.traits) & _GUARDED or place.is_empty or self._open_globals.allow(place, op):
             return
-        if any(store.contains(place) and op.block.start <= write.op.start for store, op in self._open_stores[-1:]):
+        if any(memory.contains(place) and store.block.start <= op.start for memory, store in self._open_stores[-1:]):
             return
         if place.all_traits & Trait.READ_ONLY:
-            raise RejectedError(write.op, "writes a buffer that is read-only")
+            raise RejectedError(op, "writes a buffer that is read-only")
         if self._lent_memory_is_read and not is_asked_for:
-            raise RejectedError(write.op, "writes the program's memory before the program has read it")
+            raise RejectedError(op, "writes the program's memory before the program has read it")
 
     def transfer(self, record: Copies | Fills, places: list[Place], position: int) -> None:
         destination = places[-1]
@@ -102,8 +98,9 @@ class Effects:
             # An insert with a stride of 0 asks for its elements to be written over one another.
             inserts = record.op.fact(f.Insert) or record.op.fact(f.Publish)
             is_insert = inserts and destination.cut and may_repeat_elements(destination.cut[1])
-            checked = replace(write, place=destination.cut[0]) if is_insert and destination.cut else write
-            self._check_permission(checked, any(value in self.meaning.lent for value in record.op.results))
+            checked = destination.cut[0] if is_insert and destination.cut else destination
+            lent = self.meaning.lent
+            self._check_permission(checked, record.op, bool(lent) and not lent.isdisjoint(record.op.results))
         for need in moved:  # a copy must not overwrite its own source either
             self.needs.add(need)
         if isinstance(record, Fills) or not places[0].is_same(destination):
@@ -186,7 +183,9 @@ class Effects:
         op = visit.op
         for count, (write, operand, result) in enumerate(visit.writes):
             if write.writer is _TENSOR:
-                self._check_permission(write, operand is not None and op.operands[operand] in self.meaning.lent)
+                assert write.place is not None
+                is_asked_for = operand is not None and op.operands[operand] in self.meaning.lent
+                self._check_permission(write.place, op, is_asked_for)
                 self._check_own_operands(visit, write, operand, result)
                 if count and any(self._overlap(write, other.place) for other, _, _ in visit.writes[:count]):
                     raise RejectedError(op, "writes two results to one buffer")
@@ -202,7 +201,8 @@ class Effects:
                 add(need)
         for write, operand, result in visit.writes if visit.convention else ():
             if write.writer is not _TENSOR:  # the callee may store first and read afterwards
-                self.write(replace(write, writer=Writer.EXPOSED if operand is not None or result else write.writer))
+                writer = Writer.EXPOSED if operand is not None or result else write.writer
+                self.write(Write(write.place, op, writer, write.position, write.spares))
 
     def _overlap(self, write: Write, place: Place | None) -> bool:
         return bool(write.place and place and self.needs.aliases.overlap(write.place, place))

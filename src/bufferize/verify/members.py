@@ -18,7 +18,7 @@ from ..program.graph import Op, Value
 from ..program.positions import horizon, spread_greatest
 from ..program.summary import Ownership
 from ..sizes.box_index import BoxIndex
-from ..witness import Note, Performed, Witness
+from ..witness import MARKER, Note, Performed, Witness
 from .flows import Flows
 from .places import are_apart
 from .rejection import RejectedError
@@ -68,7 +68,7 @@ def _last_uses(flows: Flows, witness: Witness) -> dict[Value, int]:
     own: dict[Value, int] = {}
     sources: dict[Value, list[Value]] = {}
     for op in flows.ops:
-        if (op.record is not None and not op.is_quiet) or op.fact(f.Free) or op.fact(f.Inspect):
+        if (op.record is not None and op.name == MARKER) or op.fact(f.Free) or op.fact(f.Inspect):
             continue
         for value in (value for value in op.operands if value.type.is_memref):
             own[value] = max(own.get(value, 0), op.end, horizon(op, value.position))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Container, Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum
 
 from ..program.graph import Op, Value
@@ -58,16 +57,15 @@ class Writer(Enum):
     EXPOSED = "the same, through a memref that shows a tensor's buffer"
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Write:
     """`place` is written, but for the parts in `spares`. Without a place, all of the program's memory may be."""
 
-    place: Place | None
-    op: Op
-    writer: Writer
-    position: int
-    spares: Parts | None = None
-    serial: int = -1  # in the order of the walk, if that keeps it
+    __slots__ = ("op", "place", "position", "serial", "spares", "writer")
+
+    def __init__(self, place: Place | None, op: Op, writer: Writer, position: int, spares: Parts | None = None) -> None:
+        self.place, self.op, self.writer = place, op, writer
+        self.position, self.spares = position, spares
+        self.serial = -1  # in the order of the walk, if that keeps it
 
 
 class Family:

@@ -20,7 +20,7 @@ from ..program.functions import Function
 from ..program.graph import Block, Op, Value
 from ..program.summary import Contract
 from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
-from ..witness import Note, Receives
+from ..witness import MARKER, Note, Receives
 from .contracts import check_return, receive_results
 from .coverage import Coverage
 from .custody import Changes, Custody
@@ -108,7 +108,7 @@ class _Walk:
         for op in block.ops:
             if op.is_quiet:
                 self._use(map(self.names.of.get, op.operands), op)
-            elif op.record is not None:
+            elif op.record is not None and op.name == MARKER:
                 self._read_marker(op)
             elif op.busy and op.function is None:
                 if op.fact(f.Starts):

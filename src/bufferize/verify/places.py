@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -67,26 +66,30 @@ class SizeNames:
         )
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Root:
     """A memref that is no view: an allocation, an argument, a global, or one of its `sources`."""
 
-    born: int
-    names: SizeNames
-    trusts_strides: bool = False  # no slice of it has a stride that is 0 only at run time
-    sources: dict[object, Place] = field(default_factory=dict)
-    frames: dict[object, Frame] | None = None
-    join: object = None  # the block or op at which `sources` has one entry for each edge
-    equal_on: tuple[Place, Place] | None = None  # it is its first source exactly if these two have one address
-    traits: int = 0  # of all that it may be
-    arguments: int = 0  # bit n: it may be the tensor argument n
-    on_stack_since: int = -1  # the latest birth of a stack buffer that it may be
-    merged_at: int = 2**62  # where it first becomes another root's source
-    is_opaque: bool = False  # it holds a tensor that is still a value
-    needs: dict[Any, None] = field(default_factory=dict)
-    index: BoxIndex[Any] | None = None  # of the needs, once there are many
-    family: Any = None
-    _source_keys: set[Key] | None = None
+    __slots__ = (
+        "_source_keys", "arguments", "born", "equal_on", "family", "frames", "index", "is_opaque", "join", "merged_at",
+        "names", "needs", "on_stack_since", "sources", "traits", "trusts_strides",
+    )  # fmt: skip
+
+    def __init__(self, born: int, names: SizeNames, trusts_strides: bool = False) -> None:
+        self.born, self.names = born, names
+        self.trusts_strides = trusts_strides  # no slice of it has a stride that is 0 only at run time
+        self.sources: dict[object, Place] = {}
+        self.frames: dict[object, Frame] | None = None
+        self.join: object = None  # the block or op at which `sources` has one entry for each edge
+        self.equal_on: tuple[Place, Place] | None = None  # it is its first source exactly if these have one address
+        self.traits = 0  # of all that it may be
+        self.arguments = 0  # bit n: it may be the tensor argument n
+        self.on_stack_since = -1  # the latest birth of a stack buffer that it may be
+        self.merged_at = 2**62  # where it first becomes another root's source
+        self.is_opaque = False  # it holds a tensor that is still a value
+        self.needs: dict[Any, None] = {}
+        self.index: BoxIndex[Any] | None = None  # of the needs, once there are many
+        self.family: Any = None
+        self._source_keys: set[Key] | None = None
 
     def frame(self, key: Key, sizes: Sizes, source: Place | None, repeats: bool = False) -> Frame:
         """The one frame that gives the place with this key these sizes."""

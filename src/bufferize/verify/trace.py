@@ -59,12 +59,14 @@ class Trace:
             if step is Step.OP:
                 if item.function is not None or item.block in unreachable:
                     continue
-                if type(record := item.record) is Performed:
-                    self._perform(record, item)
-                elif record is not None:
-                    self._read_marker(item)
-                else:
+                if (record := item.record) is None:
                     self._pass(item)
+                elif type(record) is not Performed:
+                    self._read_marker(item)
+                elif item.results:
+                    self._pass(item)
+                else:
+                    self._perform(record, item)
             elif step is Step.BLOCK:
                 if item not in unreachable:
                     self._begin(item)
@@ -73,10 +75,12 @@ class Trace:
         return self._has_held
 
     def _pass(self, op: Op) -> None:
-        """An op that is no marker, and whose regions need no visit."""
+        """An op with facts, whose regions need no visit. A view may also be the marker of the one in the input."""
         self._enter(op)
         if op.results:
             self._leave(op)
+        if op.record:
+            self._perform(op.record, op)
 
     def _new(self, value: Value, traits: int = 0) -> Place:
         self.roots.append(root := Root(value.position, self._names, self.witness.trusts_strides_to_move))
@@ -277,7 +281,7 @@ class Trace:
             self._entered.pop(marker.block, None)
         memrefs = marker.operands
         if record.positions is not None:
-            memrefs = list(map(memrefs.__getitem__, record.positions))
+            memrefs = list(map((*memrefs, *marker.results).__getitem__, record.positions))
         found = self.at[marker] = list(map(self._places.__getitem__, memrefs))
         assert len(found) == count + len(record.results)
         if self._has_own_memrefs:

@@ -22,6 +22,7 @@ def restore_meanings(output: Program) -> None:
 def verify(output: Program, witness: Witness) -> dict[Function, RejectedError]:
     """The functions that are not shown to be right, each with the first reason. `output` has been read with markers."""
     rejected = {}
+    witness.records, witness.bodies = {}, {}  # the ops have them now, and the keys take much room
     for function in output.functions:
         try:
             if function.blocks:
@@ -43,6 +44,9 @@ def _verify_function(function: Function, witness: Witness) -> None:
 
 
 def _check_contents(function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
+    for op in flows.ops if witness.views else ():
+        if op.results and op.record is None:
+            op.record = witness.views.get(op.results[0].mlir)
     check = ContentsCheck(function, flows, rewritten, witness)
     names = naming_ops(rewritten.source) if check.meaning.lent else ()
     for block, given in rewritten.given_order.items():
