@@ -24,7 +24,7 @@ from .memory.emitter import Emitter
 from .memory.planner import MemoryPlanner
 from .memory.reallocation import expand_reallocations, reallocations
 from .memory.stack import parallel_bodies, release_after_each_instance
-from .memory.strided_copies import spell_strided_copies
+from .memory.strided_copies import copies_in, spell_strided_copies
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.expansion import expand, expandable
@@ -62,6 +62,7 @@ class Pipeline:
         self.spent: list[Program] = []
         self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
         self.given_copies: set[Any] = set()
+        self.verified_copies: list[Any] = []  # all those of the output, which saves a walk to find them
 
     def run(self, restore: Callable[[], None]) -> None:
         """The whole job."""
@@ -73,7 +74,8 @@ class Pipeline:
         release_after_each_instance(self.stack_users, Builder(self.types, 0))
         b = Builder(self.types, self.options.alignment)
         if not self.options.copy:
-            spell_strided_copies(self.module, b, self.given_copies)
+            copies = self.verified_copies if self.options.verify else copies_in(self.module, b)
+            spell_strided_copies(copies, b, self.given_copies)
         apply_callbacks(self.module, b, self.options)
         self.check_validity()
 
@@ -132,6 +134,7 @@ class Pipeline:
         Describer(output, None).run()
         rejected = {function.ordinal: (function.name, why) for function, why in verify(output, witness).items()}
         erase_markers(output.ops)
+        self.verified_copies = [op.mlir for op in output.ops if op.name == "memref.copy"]
         self.witness = None
         self.spent.append(output)
         return rejected

@@ -7,7 +7,7 @@ from ..conventions.mlir import MlirConventions, MlirSettings
 from ..errors import InputError
 from ..ir import host
 from ..ir.builder import Builder
-from ..memory.strided_copies import spell_strided_copies
+from ..memory.strided_copies import copies_in, spell_strided_copies
 from ..options import OPTIMISATIONS, Options
 from ..pipeline import Pipeline, pipeline_for
 from .spelling import Pass, choice, listed, number, truth
@@ -118,7 +118,8 @@ def run_own(
     with pipeline_for(module, conventions, source.name) as pipeline, host.Original(source) as original:
         _run_stages(step.name, given, pipeline, original)
         if copies_with_linalg:
-            spell_strided_copies(module, Builder(pipeline.types, 0), pipeline.given_copies, contiguous_too=True)
+            b = Builder(pipeline.types, 0)
+            spell_strided_copies(copies_in(module, b), b, pipeline.given_copies, contiguous_too=True)
         pipeline.check_validity()
 
 

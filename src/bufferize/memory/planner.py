@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..errors import ConstraintError
 from ..handoff import Handoff
 from ..options import Options
-from ..program.functions import Function, callees_first
+from ..program.functions import Function, Step, callees_first
 from ..program.graph import Program
 from .actions import Clone, MemoryPlan
 from .buffers import Buffers, leave_unmanaged
@@ -39,7 +39,7 @@ class MemoryPlanner:
             function.number()
         contracts = Contracts(functions, self.handoff, self.flag_private_results)
         for function, plan in self.plans.items():
-            if function.blocks and not self._plan(plan, contracts, consumes=True):
+            if _has_work(function) and not self._plan(plan, contracts, consumes=True):
                 plan.pools, plan.scratch, plan.lifetimes = [], {}, []
                 self._plan(plan, contracts, consumes=False)
             plan.contract = contracts.of_function[function]
@@ -76,6 +76,13 @@ class MemoryPlanner:
         # Only a workspace has to stay, as it is part of the signature.
         memory = "heap" if self.options.memory == "arena" else self.options.memory
         return replace(self.options.without_optimisations(), memory=memory)
+
+
+def _has_work(function: Function) -> bool:
+    """A declaration has none, and nor has a module that holds only functions and globals."""
+    if function.op.function:
+        return bool(function.blocks)
+    return any(step is Step.ENTER or (step is Step.OP and (op.results or op.callee)) for step, op in function.steps)
 
 
 def _note_buffers(plan: MemoryPlan, buffers: Buffers) -> None:

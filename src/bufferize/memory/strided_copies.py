@@ -11,17 +11,21 @@ from typing import Any
 from ..ir.builder import Builder
 
 
-def spell_strided_copies(module: Any, b: Builder, given: Container[Any], contiguous_too: bool = False) -> None:
-    """`given` holds the copies that the input already had, which stay as they are."""
+def copies_in(module: Any, b: Builder) -> list[Any]:
     found, advance = [], b.ir.WalkResult.ADVANCE
 
     def visit(op: Any) -> Any:
-        if op.name == "memref.copy" and op not in given:
+        if op.name == "memref.copy":
             found.append(op)
         return advance
 
     module.walk(visit)
-    for op in found:
+    return found
+
+
+def spell_strided_copies(copies: list[Any], b: Builder, given: Container[Any], contiguous_too: bool = False) -> None:
+    """`given` holds the copies that the input already had, which stay as they are."""
+    for op in [op for op in copies if op not in given]:
         source, destination = types = [b.type_of(buffer) for buffer in op.operands]
         # Loops need a rank.
         if (contiguous_too or source.layout or destination.layout) and all(type.shape is not None for type in types):

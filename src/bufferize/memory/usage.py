@@ -43,8 +43,8 @@ class Demand(NamedTuple):
 
 def measure(plans: Mapping[Function, MemoryPlan], max_dim: int | None, stack: Stack) -> dict[Function, Usage]:
     module = _Module(plans, max_dim, stack)
-    for function in plans:
-        if function.blocks:
+    for function, plan in plans.items():
+        if function.blocks and (function.op.function or plan.roots or function.calls):
             module.demand(function)
     return module.usages
 

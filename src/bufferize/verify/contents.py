@@ -95,7 +95,9 @@ class ContentsCheck:
             for need in entering.get(successor, {}).values():
                 need = need.clone()
                 if successor.rank <= block.rank:
-                    need.steady(self.trace.source_of[successor].start if successor in self.trace.source_of else 0)
+                    since = self.trace.source_of[successor].start if successor in self.trace.source_of else 0
+                    need.widen(since)
+                    need.keep_steady_holes(since)
                 yield need
 
     def _walk_block(self, block: Block, later: Iterable[Need]) -> list[Need]:
@@ -200,17 +202,25 @@ class ContentsCheck:
             published += effects.published
         elif op.runs is not f.Runs.ONCE:
             later = self._check_concurrency(op, source, arising, first_write) if op.runs is f.Runs.IN_PARALLEL else None
-            wants = [need.want for need in arising]
+            since = source.start if source else 0
             for need in arising:
-                need.steady(source.start if source else 0)
-            self._check_survival(arising, self._writes_near(arising, first_write) if later is None else later)
-            # Code before the loop cannot name what varies in it, so what holds there for one trip holds for all.
-            for need, want in zip(arising, wants, strict=True):
-                need.want = want
+                need.keep_steady_holes(since)
+            self._check_trips(arising, self._writes_near(arising, first_write) if later is None else later, since)
         self._check_survival(arising, self._own_writes.get(source, ()) if source else ())
         effects.published = published
         for need in arising:
             self.needs.add(need)
+
+    def _check_trips(self, arising: list[Need], writes: list[Write], since: int) -> None:
+        """What any trip needs must survive the writes of all the others."""
+        written = {write.place.root.family for write in writes if write.place}
+        wants = {need: need.want for need in arising if need.home.root.family in written or is_within_reach(need)}
+        for need in wants:
+            need.widen(since)
+        self._check_survival(list(wants), writes)
+        # Code before the loop cannot name what varies in it, so what holds there for one trip holds for all.
+        for need, want in wants.items():
+            need.want = want
 
     def _writes_near(self, arising: list[Need], first: int) -> list[Write]:
         """Of the writes that the walk has met from its `first` on, those that could concern these needs."""

@@ -41,11 +41,14 @@ class Need:
         if self.holes:
             self.holes = Parts(filter(None, (hole.moved(old, home) for hole in self.holes.places.values())))
 
-    def steady(self, since: int) -> None:
-        """Cover what any trip of a loop needs."""
-        if not self.want.is_steady(since) and self.want is not self.home:
+    def widen(self, since: int) -> None:
+        """Want what any trip of a loop does."""
+        if self.want is not self.home and not self.want.is_steady(since):
             wider = self.want.swept(since)
             self.want = wider if self.home.contains(wider) else self.home
+
+    def keep_steady_holes(self, since: int) -> None:
+        """Forget those that move from trip to trip."""
         if self.holes:
             self.holes = Parts(hole for hole in self.holes.places.values() if hole.is_steady(since))
 

@@ -35,6 +35,8 @@ def verify(output: Program, witness: Witness) -> dict[Function, RejectedError]:
 def _verify_function(function: Function, witness: Witness) -> None:
     function.number()
     flows = Flows(function)
+    if not flows.ops and function.ordinal not in witness.functions:
+        return  # as a module is, that holds only functions
     if rewritten := witness.functions.get(function.ordinal):
         _check_contents(function, flows, rewritten, witness)
     if witness.pooled and (not rewritten or has_own_allocations(flows)):
