@@ -48,7 +48,7 @@ class Flows:
         return self.leaving(edge[0]) if edge[1] is None else self._of_branches.get(edge, ())
 
 
-def _edges(op: Op) -> Iterator[tuple[Edge, int, list[Value]]]:
+def _edges(op: Op) -> Iterator[tuple[Edge, int, Sequence[Value]]]:
     for fact in op.facts:
         if isinstance(fact, Branch):
             yield (op, fact.successor), fact.first, op.successors[fact.successor].arguments
