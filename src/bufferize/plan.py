@@ -6,8 +6,6 @@ An op works in its operands' own buffers unless the plan says otherwise. Each de
     %old = tensor.extract %t[%i]                Copy(%t, buffer)     for the same cause
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from enum import Enum, auto
 from typing import Any, NamedTuple

@@ -8,8 +8,6 @@ The witness is written into the output as marker ops, so that it follows every l
 Markers do not count as uses, and they are erased before anything is printed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple

@@ -15,7 +15,7 @@ from ..sizes.layout import Layout, dynamic
 WRITABLE, ACCESS, LAYOUT = "bufferization.writable", "bufferization.access", "bufferization.buffer_layout"
 ACCESSES = {"none": (False, False), "read": (True, False), "write": (False, True), "read-write": (True, True)}
 # As the gpu, spirv and nvvm dialects spell it, and as NVIDIA's and AMD's back ends number it.
-_SHARED_BY_THREADS = re.compile(r"<([wW]orkgroup|shared\w*)>|^3( : i\d+)?$")
+_SHARED_BY_THREADS = r"<([wW]orkgroup|shared\w*)>|^3( : i\d+)?$"
 
 Layouts = Literal["identity", "dynamic", "infer"]
 
@@ -119,7 +119,7 @@ class Conventions(ABC):
 
     def inherited_space(self, space: Any, op: Op) -> Any:
         """The space of a buffer that `op` needs beside one in `space`. A thread's own is never where threads share."""
-        return None if op.block.parallel >= 0 and space is not None and _SHARED_BY_THREADS.search(space) else space
+        return None if op.block.parallel >= 0 and space is not None and re.search(_SHARED_BY_THREADS, space) else space
 
     def access(self, function: Function, number: int) -> tuple[bool, bool] | None:
         """Whether the argument is declared to be read, and to be written."""

@@ -4,6 +4,7 @@ import codecs
 import functools
 import importlib
 import io
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -36,9 +37,12 @@ def start_lean() -> None:
     """
     if "numpy" not in sys.modules:
         sys.modules["numpy"] = None  # type: ignore[assignment]
+        flags = sys.getdlopenflags()
+        sys.setdlopenflags(flags & ~os.RTLD_NOW | os.RTLD_LAZY)  # few of the library's functions are ever called
         try:
             default_ir()._globals.dialect_search_modules = []
         finally:
+            sys.setdlopenflags(flags)
             del sys.modules["numpy"]
 
 

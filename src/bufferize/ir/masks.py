@@ -7,12 +7,13 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+# `re` compiles these when they are first used, which most runs never come to.
 _SHAPE = rb"((?:\d+\s*x\s*)*)[su]?i1\b"
-_TYPE_AFTER = re.compile(rb"\s*>\s*:\s*(?:tensor|vector|memref)<\s*" + _SHAPE)
-_TYPE_BEFORE = re.compile(rb"memref<\s*" + _SHAPE + rb"[^=\n]*=\s*(?:dense|sparse)<[\d\s,\[\]]*$")  # of a global
-_SPARSE_INDICES = re.compile(rb"sparse<([\d\s,\[\]]*)$")
-_HEXADECIMAL = re.compile(rb"(?:[0-9A-Fa-f]{2})*+")
-_OTHER_DATA = re.compile(rb"(?![01]*$)[0-9A-F]{64}")
+_TYPE_AFTER = rb"\s*>\s*:\s*(?:tensor|vector|memref)<\s*" + _SHAPE
+_TYPE_BEFORE = rb"memref<\s*" + _SHAPE + rb"[^=\n]*=\s*(?:dense|sparse)<[\d\s,\[\]]*$"  # of a global
+_SPARSE_INDICES = rb"sparse<([\d\s,\[\]]*)$"
+_HEXADECIMAL = rb"(?:[0-9A-Fa-f]{2})*+"
+_OTHER_DATA = rb"(?![01]*$)[0-9A-F]{64}"
 
 
 def spell_out(text: bytes, *, only_bit_packed: bool = False) -> bytes:
@@ -33,7 +34,8 @@ def spell_out(text: bytes, *, only_bit_packed: bool = False) -> bytes:
 
 def safe_end(piece: bytes) -> int:
     """How far into the latest piece of our own printer's text one can cut without parting a mask from its type."""
-    return len(piece) if _OTHER_DATA.fullmatch(piece[-64:]) else piece.rfind(b"\n") + 1
+    after_lines = piece.rfind(b"\n") + 1
+    return len(piece) if after_lines < len(piece) and re.fullmatch(_OTHER_DATA, piece[-64:]) else after_lines
 
 
 def _masks(text: bytes) -> Iterator[tuple[int, int, list[int]]]:
@@ -41,9 +43,9 @@ def _masks(text: bytes) -> Iterator[tuple[int, int, list[int]]]:
     reached = 0
     while (start := text.find(b'"0x', reached)) >= 0 and (end := text.find(b'"', start + 1) + 1):
         lead = text[max(reached, text.rfind(b"\n", reached, start)) : start]
-        type = _TYPE_AFTER.match(text, end) or _TYPE_BEFORE.search(lead)
-        if type and _HEXADECIMAL.fullmatch(text, start + 3, end - 1):
-            sparse = _SPARSE_INDICES.search(lead)
+        type = re.compile(_TYPE_AFTER).match(text, end) or re.search(_TYPE_BEFORE, lead)
+        if type and re.compile(_HEXADECIMAL).fullmatch(text, start + 3, end - 1):
+            sparse = re.search(_SPARSE_INDICES, lead)
             yield start, end, [sparse[1].count(b"[") - 1] if sparse else [int(n) for n in re.findall(rb"\d+", type[1])]
         reached = end
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..program.graph import Op
 from .builder import Builder
 
-_PROPERTIES = re.compile(r"\) (<\{.*\}>)(?: \(\{\.\.\.\}.*?\))? : \(", re.DOTALL)
+_PROPERTIES = r"\) (<\{.*\}>)(?: \(\{\.\.\.\}.*?\))? : \("
 
 
 def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any], **changed: Any) -> Any:
@@ -56,7 +56,7 @@ def detached_text(operation: Any, without: Iterable[str] = (), elide: bool = Fal
 
 def _properties(b: Builder, old: Any) -> str:
     """An unregistered op's properties cannot be listed, only printed."""
-    found = _PROPERTIES.search(detached_text(old, without=b.types.attributes(old)))
+    found = re.search(_PROPERTIES, detached_text(old, without=b.types.attributes(old)), re.DOTALL)
     return found[1] if found else ""
 
 

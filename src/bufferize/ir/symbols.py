@@ -8,7 +8,7 @@ from .types import Types
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _NAME = rf"@(?:[A-Za-z_][\w$.]*|{_STRING})"
-_REFERENCE = re.compile(rf"{_STRING}|({_NAME}(?:::{_NAME})*)", re.ASCII)
+_REFERENCE = rf"{_STRING}|({_NAME}(?:::{_NAME})*)"
 
 
 def named_by(operation: Any, types: Types) -> list[str]:
@@ -36,5 +36,5 @@ def _in_attribute(root: Any, types: Types) -> list[str]:
 
 
 def _in_text(text: str, types: Types) -> list[str]:
-    references = _REFERENCE.findall(text) if "@" in text else []
+    references = re.findall(_REFERENCE, text, re.ASCII) if "@" in text else []
     return [types.symbol(types.ir.Attribute.parse(reference)) for reference in references if reference]

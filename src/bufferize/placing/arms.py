@@ -9,8 +9,6 @@
 An arm that yields an older tensor copies it, which the insert would have done anyway.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -8,8 +8,6 @@ Indexes find the tensors near the place and the uses that control can reach. Wha
 that grows with the program. When that runs out the answer is "yes", which is always safe, and the cause says so.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from operator import attrgetter

@@ -1,7 +1,5 @@
 """The decisions so far in one function. A later one may revise them, so they become actions only at the end."""
 
-from __future__ import annotations
-
 from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple

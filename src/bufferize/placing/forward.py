@@ -7,8 +7,6 @@ The decision is taken at the copy, looking back: the source's whole storage is m
 that nothing has touched that part of the destination since the source was born, and that the peak does not rise.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

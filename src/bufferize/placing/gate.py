@@ -8,8 +8,6 @@ step, so no rule has to remember any of the three. `move` puts one storage insid
     %x = tensor.extract %t[%j]              with this op, granted in a copy
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 

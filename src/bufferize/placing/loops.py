@@ -9,8 +9,6 @@ A loop takes over the buffers of its state when it is entered. State that comes 
 loop then locks its first buffers to the end of the function, because its results may be any of them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -8,8 +8,6 @@
 Nothing is worked out until it is asked for, so static programs pay nothing.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial

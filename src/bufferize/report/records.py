@@ -1,7 +1,5 @@
 """What a compilation amounts to, as plain records that outlive it."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from ..cost.remedies import RemedyKind

@@ -1,7 +1,5 @@
 """Boxes of elements, and whether two of them meet. Every answer errs towards "they may meet"."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple

@@ -4,8 +4,6 @@
 4x2x3 to 2x2x6      the last two axes are joined, so only they must lie side by side
 """
 
-from __future__ import annotations
-
 from math import prod
 from typing import NamedTuple
 

@@ -2,13 +2,15 @@
 
 import re
 
-_SIZE = re.compile(r"(\d+\.?\d*|\.\d+) *(?:([kmgt])(i?b?)|b?)", re.IGNORECASE | re.ASCII)
+_SIZE = r"(\d+\.?\d*|\.\d+) *(?:([kmgt])(i?b?)|b?)"
 _PREFIXES = "KMGT"
 
 
 def parse_bytes(size: int | str) -> int:
     """`K`, `Ki` and `KiB` are 1024 bytes and `KB` is 1000, as for `dd` and `split`."""
-    found = _SIZE.fullmatch(str(size).strip())
+    if type(size) is int and size >= 0:
+        return size
+    found = re.fullmatch(_SIZE, str(size).strip(), re.IGNORECASE | re.ASCII)
     if not found:
         raise ValueError(f"expected a size such as 4096, 512K, 1.5MiB or 2GB, but got {size!r}")
     number, prefix, ending = found.groups()

@@ -9,8 +9,6 @@ order that the collapse wants. Failing both, the op stays as it is. A constant t
 at compile time.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
