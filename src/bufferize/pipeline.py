@@ -28,7 +28,7 @@ from .memory.strided_copies import spell_strided_copies
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.expansion import expand, expandable
-from .models.interface import has_fixed_body
+from .models.interface import has_fixed_body, is_plain, may_skip_body
 from .plan import Plan
 from .planning import make_plan
 from .program.functions import Function
@@ -137,7 +137,7 @@ class Pipeline:
         return rejected
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
-        program = read(self.module, self.types, Skipped(has_fixed_body, quiet), self.witness)
+        program = read(self.module, self.types, Skipped(has_fixed_body, quiet, may_skip_body, is_plain), self.witness)
         self.has_switch = any(op.name == "cf.switch" for op in program.ops)
         return program
 

@@ -31,7 +31,7 @@ def test_facts_become_uses_and_slots():
         (insert,), (branch,) = named(program, "tensor.insert_slice"), named(program, "scf.if")
         assert [(use.role, use.indexing) for use in insert.uses] == [(Role.INSERT, None), (Role.WRITE, None)]
         assert [use.value for use in branch.results[0].slot.sources] == [insert.results[0], insert.operands[1]]
-        assert branch.captures == insert.results
+        assert branch.captures == [insert.results[0]]
 
 
 def test_an_op_moves_no_more_freely_than_what_it_holds():

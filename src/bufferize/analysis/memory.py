@@ -1,7 +1,7 @@
 """What the program's own ops do to its own memory: memrefs and globals."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..program.facts import (
@@ -201,7 +201,7 @@ class ProgramMemory:
         return bisect_left(self._accesses, start) == bisect_left(self._accesses, end)
 
 
-def _edges(op: Op) -> Iterator[tuple[Op, int, list[Value]]]:
+def _edges(op: Op) -> Iterator[tuple[Op, int, Sequence[Value]]]:
     """Each op whose operands, from some number on, become these values."""
     for fact in op.facts:
         if isinstance(fact, Branch):

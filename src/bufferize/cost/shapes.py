@@ -81,7 +81,7 @@ class Shapes(Formulas):
 
 def passed(call: Op, symbol: Symbol) -> Index:
     """What the call gives its callee for one of that function's inputs."""
-    operands: list[Value] = call.operands[call.fact(Call).first :]
+    operands: tuple[Value, ...] = call.operands[call.fact(Call).first :]
     if isinstance(symbol, Extent):
         argument: Value = symbol.tensor
         return operands[argument.number].sizes[symbol.axis]

@@ -4,7 +4,6 @@ from collections.abc import Set
 from typing import Any, NamedTuple
 
 from ..modelling import (
-    Block,
     DestinationStyleOp,
     Effects,
     Loops,
@@ -15,7 +14,6 @@ from ..modelling import (
     Read,
     RetypedOp,
     Trip,
-    Type,
     Uniform,
     UnsupportedError,
     declare_motion,
@@ -24,6 +22,8 @@ from ..modelling import (
 )
 
 declare_motion(Motion.FREE, "linalg.yield")
+
+_WITH_OWN_BODY = ("linalg.generic", "linalg.map", "linalg.reduce")
 
 
 @model("linalg.index")
@@ -45,7 +45,10 @@ class Structured(DestinationStyleOp):
     """A model of a network repeats a few ops many times, so equal ops share their facts."""
 
     def has_fixed_body(self, name: str) -> bool:
-        return name not in ("linalg.generic", "linalg.map", "linalg.reduce")
+        return name not in _WITH_OWN_BODY
+
+    def may_skip_body(self, name: str) -> bool:
+        return True
 
     def describe(self, op: Op) -> Effects:
         if not (op.regions or op.is_quiet):
@@ -53,7 +56,7 @@ class Structured(DestinationStyleOp):
                 return Effects()
             raise UnsupportedError(f"'{op.name}' has no indexing maps and no model; decompose it first", op.location)
         memo, types = op.types.memo, tuple([value.type for value in op.operands])
-        body = _body_of(op, types)
+        body = _body_of(op)
         maps, iterators = _nest_of(op)
         key = (maps, iterators, types, body)
         facts: Effects | None = memo.get(key)
@@ -72,25 +75,37 @@ class Structured(DestinationStyleOp):
         return {"indexing_maps": b.ir.ArrayAttr.get(maps), **b.segments(inputs, len(maps) - inputs)}
 
 
-def _body_of(op: Op, types: tuple[Type, ...]) -> Body:
-    """The body of a named op follows from its name and its types, so it is only read once."""
-    memo = op.types.memo
-    body: Body | None = memo.get((op.name, types)) if op.is_quiet else None
+def _body_of(op: Op) -> Body:
+    """The body of a named op follows from its name and the types of its elements, so it is only studied once."""
+    if op.name in _WITH_OWN_BODY:
+        return _study_body(op, not op.is_quiet and _sees_indices(op))
+    memo, key = op.types.memo, (op.name, *[value.type.element or value.type for value in op.operands])
+    body: Body | None = memo.get(key)
     if body is None:
-        body = memo[op.name, types] = _study_body(op.body)
+        body = memo[key] = _study_body(op, _sees_indices(op))
     return body
 
 
-def _study_body(block: Block) -> Body:
-    yielded = block.ops[-1].operands
-    old_elements = block.arguments[len(block.arguments) - len(yielded) :]
-    reads = tuple([next(iter(old.mlir.uses), None) is not None for old in old_elements])
-    if len(block.ops) == 1 == len(yielded):
-        if yielded[0].block is not block:
+def _sees_indices(op: Op) -> bool:
+    return "linalg.index" in [inner.name for inner in op.body.ops]
+
+
+def _study_body(op: Op, sees_indices: bool) -> Body:
+    """This asks MLIR, because most bodies are not read."""
+    block, outputs = op.mlir.regions[0].blocks[0], len(op.results) or len(op.body.ops[-1].operands)
+    arguments = block.arguments
+    reads = tuple([_is_used(arguments[number]) for number in range(len(arguments) - outputs, len(arguments))])
+    if outputs == 1 == len(block.operations):
+        is_used = [_is_used(argument) for argument in arguments]
+        if not any(is_used):
             return Body(reads, "captured", False)
-        if len(block.arguments) == 2 and yielded[0].number == 0:
+        if is_used == [True, False]:
             return Body(reads, "input", False)
-    return Body(reads, None, "linalg.index" in [inner.name for inner in block.ops])
+    return Body(reads, None, sees_indices)
+
+
+def _is_used(value: Any) -> bool:
+    return next(iter(value.uses), None) is not None
 
 
 def _nest_of(op: Op) -> tuple[Any, Any]:
@@ -104,10 +119,20 @@ def _facts(op: Op, body: Body, maps: Any, iterators: Any) -> Effects:
     if maps is None:
         return structured(op, Loops(()), (), body.reads)
     # A named op has no iterator types. Its parallel loops are those that its outputs index, which `structured` finds.
-    parallel = (True,) * maps[0].value.n_dims if iterators is None else tuple("parallel" in str(i) for i in iterators)
-    axes = [op.types.axes(attribute.value) for attribute in maps]
+    parallel = (True,) * maps[0].value.n_dims if iterators is None else _parallel_loops(op, iterators)
+    axes = [op.types.axes(maps[number].value) for number in range(len(maps))]
     passes = Passes(0, 0) if body.only_yields == "input" and op.operands[0].type.is_tensor else None
     return structured(op, Loops(parallel, body.sees_indices), axes, body.reads, passes)
+
+
+def _parallel_loops(op: Op, iterators: Any) -> tuple[bool, ...]:
+    memo, key = op.types.memo, ("parallel loops", iterators)
+    found: tuple[bool, ...] | None = memo.get(key)
+    if found is None:
+        if "parallel" not in memo:
+            memo["parallel"] = op.types.ir.Attribute.parse("#linalg.iterator_type<parallel>")
+        found = memo[key] = tuple([iterator == memo["parallel"] for iterator in iterators])
+    return found
 
 
 def _is_fill(op: Op, facts: Effects) -> bool:

@@ -24,6 +24,11 @@ def _marked(numbers: Sequence[int | None]) -> list[int]:
     return [DYNAMIC if number is None else number for number in numbers]
 
 
+def elements(array: Any) -> list[Any]:
+    """Those of an array attribute. Its own iterator ends with a C++ exception, which takes longer than all the rest."""
+    return [array[number] for number in range(len(array))]
+
+
 class Types(dict[Any, Type]):
     """Maps an MLIR type to its description."""
 
@@ -36,6 +41,7 @@ class Types(dict[Any, Type]):
         self.memo: dict[Any, Any] = {}  # for models too: attributes are uniqued, so they make good keys
         self.symbols: dict[Any, list[str]] = {}  # those that each attribute names
         self.without_memref: dict[Type, Type] = {}  # a tensor that no memref can hold, by each type that mentions it
+        self.mention_tensors = False  # whether any type that is no tensor does
         host.wrap_complex_constants(self.ir)
 
     def __missing__(self, mlir: Any) -> Type:
@@ -55,6 +61,7 @@ class Types(dict[Any, Type]):
                 self.without_memref[found] = tensor
         if found.kind & Kind.SHAPED:
             self._describe_shaped(mlir, found)
+        self.mention_tensors |= found.mentions_tensors
         return found
 
     def _describe_shaped(self, mlir: Any, found: Type) -> None:
@@ -132,7 +139,7 @@ class Types(dict[Any, Type]):
     def integers(self, attribute: Any) -> tuple[int, ...]:
         found: tuple[int, ...] | None = self.memo.get(attribute)
         if found is None:
-            found = self.memo[attribute] = tuple(e if isinstance(e, int) else e.value for e in attribute)
+            found = self.memo[attribute] = tuple([e if isinstance(e, int) else e.value for e in elements(attribute)])
         return found
 
     def array(self, numbers: Sequence[int | None], bits: int = 64) -> Any:

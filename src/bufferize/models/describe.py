@@ -5,8 +5,8 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from ..errors import BufferizeError, ModelError
 from ..program.cfg import order_blocks
@@ -36,44 +36,39 @@ class Describer:
         self.function = Function(program.root, "")
         self.symbols = Symbols(program)
         self.uses = UseMaker(self.tensors)
-        self.lookup = functools.cache(lookup)
+        self.path: list[Op] = []  # the ops round the present one, by depth
         self.digests: dict[int, Digest] = {}  # by the id of the facts
 
     def run(self) -> None:
-        program = self.program
+        program, path = self.program, self.path
         self.function.has_boundary = False
         program.functions.append(self.function)
-        path: list[Op] = []  # the enclosing ops, by depth
-        owners = [self.function]
-        stack = [program.root]
+        stack = [(iter([program.root]), self.function)]
         while stack:
-            op = stack.pop()
-            depth = op.block.depth
-            del path[depth:], owners[depth + 1 :]
-            self.function = owners[depth]
-            if op.record is None:
-                self._visit(op, path)
+            ops, self.function = stack[-1]
+            del path[len(stack) - 1 :]
+            for op in ops:
+                if op.record is None:
+                    self._visit(op)
+                else:
+                    keep_busy(op, _FREE)
+                if op.regions:
+                    path.append(op)
+                    stack.append((_inner_ops(op), op.function or self.function))
+                    break
             else:
-                keep_busy(op, path, _FREE)
-            if op.regions:
-                path.append(op)
-                owners.append(op.function or self.function)
-                for region in reversed(op.regions):
-                    if len(region) > 1:
-                        order_blocks(region)
-                    for block in reversed(region):
-                        stack.extend(reversed(block.ops))
+                stack.pop()
         self.symbols.link()
         note_external_tasks(program)
 
     def again(self, function: Function, op: Op) -> None:
         """Ask anew about an op on tensors whose operands and results have changed."""
         self.function, op.uses = function, ()
-        self._describe(op, self.lookup(op.name)[0], Kind.TENSOR, op.motion)
+        self._describe(op, lookup(op.name)[0], Kind.TENSOR, op.motion)
 
-    def _visit(self, op: Op, path: list[Op]) -> None:
-        model, motion = self.lookup(op.name)
-        kinds = _survey_values(op, path)
+    def _visit(self, op: Op) -> None:
+        model, motion = lookup(op.name)
+        kinds = _survey_values(op, self.path)
         if kinds & Kind.TENSOR:
             op.has_tensors = self.function.has_tensors = True
         if op.yields:
@@ -91,7 +86,7 @@ class Describer:
             self.symbols.note_references(op)
         if motion or op.busy or op.successors or kinds & self.kinds_to_visit:
             op.motion, op.clobbers = motion, motion is _BARRIER
-            keep_busy(op, path, motion)
+            keep_busy(op, motion)
 
     def _define(self, op: Op, model: FunctionLike) -> None:
         function = self.symbols.define(op, model)
@@ -145,6 +140,13 @@ class Describer:
             raise ModelError(cause, op.location) from error
 
 
+def _inner_ops(op: Op) -> Iterator[Op]:
+    for region in op.regions:
+        if len(region) > 1:
+            order_blocks(region)
+    return chain.from_iterable([block.ops for region in op.regions for block in region])
+
+
 def _survey_values(op: Op, path: list[Op]) -> int:
     """The kinds of the op's operands, results and region arguments, as bits.
 
@@ -155,6 +157,9 @@ def _survey_values(op: Op, path: list[Op]) -> int:
         kinds |= value.type.kind
         if value.block is not block and value.op is not None and value.block.depth < block.depth:
             capture(path[value.block.depth], value)
+    for value in op.unread_operands:
+        if value.op is not None and value.block.depth <= block.depth:
+            capture(op if value.block.depth == block.depth else path[value.block.depth], value)
     for value in op.results:
         kinds |= value.type.kind
     for region in op.regions:

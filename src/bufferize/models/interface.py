@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence, Set
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ModelError
@@ -53,6 +54,13 @@ class BufferizableOp:
 
     def has_fixed_body(self, name: str) -> bool:
         """Whether the op's region is scalar code that its name implies. It is then not read, unless `body` is asked."""
+        return False
+
+    def may_skip_body(self, name: str) -> bool:
+        """The same for a body that varies, where the op has one result and the body only computes on numbers.
+
+        The arguments of the body must be elements of the operands.
+        """
         return False
 
     def left_by_mlir(self, op: Op) -> bool:
@@ -143,6 +151,7 @@ def model(*names: str) -> Callable[[M], M]:
         if missing:
             raise ModelError(f"{cls.__name__}, the model of '{names[0]}', lacks {' and '.join(missing)}")
         _models.update(dict.fromkeys(names, cls()))
+        _forget_answers()
         return cls
 
     return register
@@ -151,13 +160,34 @@ def model(*names: str) -> Callable[[M], M]:
 def declare_motion(motion: Motion, *names: str) -> None:
     """Say how freely these ops move when they have no tensor or memref. Undeclared ops are barriers."""
     _motions.update(dict.fromkeys(names, motion))
+    _forget_answers()
 
 
+@cache
 def lookup(name: str) -> tuple[BufferizableOp | None, Motion]:
     family = name.partition(".")[0] + ".*"
     return _models.get(name) or _models.get(family), _motions.get(name, _motions.get(family, Motion.BARRIER))
 
 
+@cache
 def has_fixed_body(name: str) -> bool:
     found = lookup(name)[0]
     return found is not None and found.has_fixed_body(name)
+
+
+@cache
+def may_skip_body(name: str) -> bool:
+    found = lookup(name)[0]
+    return found is not None and found.may_skip_body(name)
+
+
+@cache
+def is_plain(name: str) -> bool:
+    """Whether on numbers the op moves freely, and has no facts."""
+    found, motion = lookup(name)
+    return motion is Motion.FREE and not (found and (found.describes_scalars or isinstance(found, ExpandedOp)))
+
+
+def _forget_answers() -> None:
+    for question in (lookup, has_fixed_body, may_skip_body, is_plain):
+        question.cache_clear()

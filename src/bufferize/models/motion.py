@@ -5,13 +5,12 @@ from ..program.facts import Motion
 from ..program.graph import Kind, Op
 
 
-def keep_busy(op: Op, path: list[Op], motion: Motion) -> None:
-    """Mark the op for a visit. The ops round it, in `path`, need one too, and move no more freely than it does."""
-    op.busy = True
-    for outer in reversed(path):
-        if outer.holds_busy_ops and outer.motion >= motion:
-            break
+def keep_busy(op: Op, motion: Motion) -> None:
+    """Mark the op for a visit. The ops round it need one too, and move no more freely than it does."""
+    op.busy, outer = True, op.block.op
+    while outer and not (outer.holds_busy_ops and outer.motion >= motion):
         outer.busy, outer.holds_busy_ops, outer.motion = True, True, max(outer.motion, motion)
+        outer = outer.block.op
 
 
 def motion_of(op: Op, kinds: int, by_name: Motion) -> Motion:

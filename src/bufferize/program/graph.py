@@ -1,12 +1,12 @@
 """A module as plain data. Fields named `mlir` are handles that only `ir/`, the models and the rewriters open.
 
-The classes that every stage reads for every op have slots. Python is slow to find a field whose default is on a class.
+Every stage reads these classes for every op, so they have slots: Python is slow to find a default that is on a class.
+They are no dataclasses, which take longer to define and to fill.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence, Set
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from ..sizes.instances import Counter, Instances
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 DYNAMIC = -(2**63)  # how MLIR marks an entry that an operand gives
 NO_FACTS = Effects()
-_UNBOUNDED = Bounds()
+_NO_FACT, _UNBOUNDED = dict[Any, Any]().get, Bounds()
+_FREE, _IN_PARALLEL = Motion.FREE, Runs.IN_PARALLEL
 
 
 class Kind:
@@ -31,27 +32,26 @@ class Kind:
     SHAPED = TENSOR | MEMREF
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Type:
     """What the engine needs to know of an MLIR type. There is one for each type."""
 
-    mlir: Any
-    kind: int = Kind.OTHER
-    element: Any = None
-    element_bytes: int | None = None
-    shape: Shape | None = None  # None when unranked
-    layout: Layout = None
-    space: str | None = None
-    encoding: str | None = None
-    is_tensor: bool = False
-    is_memref: bool = False
-    is_index: bool = False
-    is_number: bool = False
-    is_static: bool = False
-    mentions_tensors: bool = False
-    is_strided: bool = True
-    bytes: int | None = None
-    _text: str = ""
+    __slots__ = (
+        "_text", "bytes", "element", "element_bytes", "encoding", "is_index", "is_memref", "is_number", "is_static",
+        "is_strided", "is_tensor", "kind", "layout", "mentions_tensors", "mlir", "shape", "space",
+    )  # fmt: skip
+
+    def __init__(self, mlir: Any) -> None:
+        self.mlir, self.kind, self._text = mlir, Kind.OTHER, ""
+        self.element: Any = None
+        self.element_bytes: int | None = None
+        self.shape: Shape | None = None  # None when unranked
+        self.layout: Layout = None
+        self.space: str | None = None
+        self.encoding: str | None = None
+        self.bytes: int | None = None
+        self.is_tensor = self.is_memref = self.is_index = self.is_number = False
+        self.is_static = self.mentions_tensors = False
+        self.is_strided = True
 
     @property
     def text(self) -> str:
@@ -78,20 +78,19 @@ class Model(Protocol):
     def left_by_mlir(self, op: Op) -> bool: ...
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Value:
     """An op's result or a block's argument."""
 
-    mlir: Any
-    type: Type
-    op: Op | None
-    block: Block
-    number: int
-    uses: Sequence[Use] = ()  # in program order
-    slot: Slot | None = None
-    computed: Index | None = None
-    bounds: Bounds = _UNBOUNDED
-    known_sizes: tuple[Index, ...] | None = None
+    __slots__ = ("block", "bounds", "computed", "known_sizes", "mlir", "number", "op", "slot", "type", "uses")
+
+    def __init__(self, mlir: Any, type: Type, op: Op | None, block: Block, number: int) -> None:
+        self.mlir, self.type, self.op = mlir, type, op
+        self.block, self.number = block, number
+        self.uses: Sequence[Use] = ()  # in program order
+        self.slot: Slot | None = None
+        self.computed: Index | None = None
+        self.bounds = _UNBOUNDED
+        self.known_sizes: tuple[Index, ...] | None = None
 
     @property
     def position(self) -> int:
@@ -136,74 +135,79 @@ class Role:
     FREE = 12
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Use:
     """One operand of one op, with what the op does to it."""
 
-    op: Op
-    number: int
-    value: Value
-    role: int
-    reads: bool = False  # the op itself looks at the elements
-    keeps: bool = False  # the elements, less any replaced part, live on in `result`
-    writes: bool = False
-    pinned: bool = False
-    escapes: bool = False  # the buffer outlives the op as a memref
-    result: Value | None = None
-    part: Slice | Reshape | Somewhere | None = None
-    within: Slice | None = None  # a bound on the elements that the op itself touches
-    indexing: Axes | None = None  # which element each trip of the op's `Loops` touches
-    aligned: Sequence[Value] = ()  # results that are written element by element as this is read
-    slot: Slot | None = None
-    successor: Block | None = None
-    edge: int | None = None  # which of the op's successors that is
-    needs_buffer: bool = True
+    __slots__ = (
+        "aligned", "edge", "escapes", "indexing", "keeps", "needs_buffer", "number", "op", "part", "pinned", "reads",
+        "result", "role", "slot", "successor", "value", "within", "writes",
+    )  # fmt: skip
+
+    def __init__(self, op: Op, number: int, value: Value, role: int) -> None:
+        self.op, self.number = op, number
+        self.value, self.role = value, role
+        self.reads = False  # the op itself looks at the elements
+        self.keeps = False  # the elements, less any replaced part, live on in `result`
+        self.writes = self.pinned = False
+        self.escapes = False  # the buffer outlives the op as a memref
+        self.result: Value | None = None
+        self.part: Slice | Reshape | Somewhere | None = None
+        self.within: Slice | None = None  # a bound on the elements that the op itself touches
+        self.indexing: Axes | None = None  # which element each trip of the op's `Loops` touches
+        self.aligned: Sequence[Value] = ()  # results that are written element by element as this is read
+        self.slot: Slot | None = None
+        self.successor: Block | None = None
+        self.edge: int | None = None  # which of the op's successors that is
+        self.needs_buffer = True
 
 
 class Slot:
     """Where control flow meets: any of the sources becomes the targets."""
 
-    carried = False  # some source arrives round a back edge
-    shared = False  # instances of a parallel region fill it together
+    __slots__ = ("carried", "shared", "sources", "targets")
 
     def __init__(self, targets: list[Value]) -> None:
         self.targets = targets  # block arguments come before results
         self.sources: list[Use] = []
+        self.carried = False  # some source arrives round a back edge
+        self.shared = False  # instances of a parallel region fill it together
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Op:
     """An op as models see it: `name`, `operands`, `results`, `regions`, `attributes` and the helpers below."""
 
-    mlir: Any
-    name: str
-    block: Block
-    operands: list[Value] = field(default_factory=list)
-    results: list[Value] = field(default_factory=list)
-    regions: Sequence[list[Block]] = ()
-    successors: Sequence[Block] = ()
-    captures: Sequence[Value] = ()  # values of its own block that its regions use
-    uses: Sequence[Use] = ()
-    slots: Sequence[Slot] = ()
-    facts: Effects = NO_FACTS
-    fact: Callable[[type[Any]], Any] = dict[Any, Any]().get  # the first fact of a kind, or None
-    model: Model | None = None
-    function: Function | None = None  # the function that it defines
-    callee: Function | None = None
-    site: Any = None  # MLIR's location, kept for after the op is erased
-    record: Any = None  # what it tells the verifier, if it is a marker
-    runs: Runs = Runs.IN_PARALLEL
-    motion: Motion = Motion.FREE  # takes in the ops of its regions
-    clobbers: bool = False  # it may itself write or free memory that is not a tensor's
-    busy: bool = False  # the analysis has to visit it
-    holds_busy_ops: bool = False
-    is_quiet: bool = False  # its regions are known to hold only scalar code, and were not read
-    has_tensors: bool = False
-    takes_address: bool = False
-    opaque: bool = False  # it stays on tensors
-    yields: bool = False  # its parent's `Flow` accounts for its operands
-    start: int = 0
-    end: int = 0
+    __slots__ = (
+        "block", "busy", "callee", "captures", "clobbers", "end", "fact", "facts", "function", "has_tensors",
+        "holds_busy_ops", "is_quiet", "mlir", "model", "motion", "name", "opaque", "operands", "record", "regions",
+        "results", "runs", "site", "slots", "start", "successors", "takes_address", "unread_operands", "uses", "yields",
+    )  # fmt: skip
+
+    def __init__(self, mlir: Any, name: str, block: Block) -> None:
+        self.mlir, self.name, self.block = mlir, name, block
+        self.operands: tuple[Value, ...] = ()
+        self.results: tuple[Value, ...] = ()
+        self.regions: Sequence[list[Block]] = ()
+        self.successors: Sequence[Block] = ()
+        self.captures: Sequence[Value] = ()  # values of its own block that its regions use
+        self.unread_operands: tuple[Value, ...] = ()  # the numbers that the body of a quiet op takes from outside
+        self.uses: Sequence[Use] = ()
+        self.slots: Sequence[Slot] = ()
+        self.facts = NO_FACTS
+        self.fact: Callable[[type[Any]], Any] = _NO_FACT  # the first fact of a kind, or None
+        self.model: Model | None = None
+        self.function: Function | None = None  # the function that it defines
+        self.callee: Function | None = None
+        self.site: Any = None  # MLIR's location, kept for after the op is erased
+        self.record: Any = None  # what it tells the verifier, if it is a marker
+        self.runs: Runs = _IN_PARALLEL
+        self.motion: Motion = _FREE  # takes in the ops of its regions
+        self.clobbers = False  # it may itself write or free memory that is not a tensor's
+        self.busy = False  # the analysis has to visit it
+        self.is_quiet = False  # its regions are known to hold only scalar code, and were not read
+        self.holds_busy_ops = self.has_tensors = self.takes_address = False
+        self.opaque = False  # it stays on tensors
+        self.yields = False  # its parent's `Flow` accounts for its operands
+        self.start = self.end = 0
 
     @property
     def attributes(self) -> Any:
@@ -215,12 +219,17 @@ class Op:
         return self.block.program.types
 
     @property
+    def inputs(self) -> tuple[Value, ...]:
+        """Its operands, and those of the ops in its body if that was not read."""
+        return self.operands + self.unread_operands
+
+    @property
     def parent(self) -> Op | None:
         return self.block.op
 
     @property
     def body(self) -> Block:
-        return self.block.program.read_body(self.mlir) if self.is_quiet else self.regions[0][0]
+        return self.block.program.read_body(self) if self.is_quiet else self.regions[0][0]
 
     @property
     def location(self) -> Location:
@@ -228,7 +237,8 @@ class Op:
 
     def integers(self, name: str) -> tuple[int, ...]:
         """An array attribute, which is empty if absent."""
-        return tuple(self.types.integers(self.attributes[name])) if name in self.attributes else ()
+        attributes = self.mlir.attributes
+        return self.block.program.types.integers(attributes[name]) if name in attributes else ()
 
     def symbol(self, name: str) -> str:
         return str(self.types.symbol(self.attributes[name]))
@@ -254,8 +264,8 @@ class Op:
         entries = self.integers(name)
         if DYNAMIC not in entries:
             return entries, first
-        given = iter(self.operands[first:])
-        return tuple(next(given).index if e == DYNAMIC else e for e in entries), first + entries.count(DYNAMIC)
+        given = iter(self.operands[first : first + len(entries)])
+        return tuple([next(given).index if e == DYNAMIC else e for e in entries]), first + entries.count(DYNAMIC)
 
 
 class Loop:
@@ -266,25 +276,30 @@ class Loop:
 
 
 class Block:
-    successors: Sequence[Block] = ()
-    predecessors: Sequence[Block] = ()
-    loops: tuple[Loop, ...] = ()  # outermost first
-    parallel = -1  # where the innermost enclosing parallel region starts
-    latch: Block | None = None  # for a loop's header, the last block of the loop
-    start = end = rank = 0
+    __slots__ = (
+        "arguments", "depth", "end", "latch", "loops", "mlir", "number", "op", "ops", "parallel", "predecessors",
+        "program", "rank", "region", "start", "successors",
+    )  # fmt: skip
 
     def __init__(self, mlir: Any, op: Op | None, region: list[Block], program: Program) -> None:
-        self.mlir, self.op, self.region, self.program = mlir, op, region, program
+        self.mlir, self.op = mlir, op
+        self.region, self.program = region, program
         self.depth: int = op.block.depth + 1 if op else 0
         self.number = len(region)  # in the text; `rank` is in the order of the walk
         self.arguments: list[Value] = []
         self.ops: list[Op] = []
+        self.successors: Sequence[Block] = ()
+        self.predecessors: Sequence[Block] = ()
+        self.loops: tuple[Loop, ...] = ()  # outermost first
+        self.parallel = -1  # where the innermost enclosing parallel region starts
+        self.latch: Block | None = None  # for a loop's header, the last block of the loop
+        self.start = self.end = self.rank = 0
 
 
 class Program:
     root: Op
 
-    def __init__(self, types: Any, read_body: Callable[[Any], Block]) -> None:
+    def __init__(self, types: Any, read_body: Callable[[Op], Block]) -> None:
         self.types, self.read_body = types, read_body  # the `ir.types.Types` of its module
         self.ops: list[Op] = []  # in textual order, each before those of its regions
         self.functions: list[Function] = []
@@ -297,20 +312,32 @@ class Program:
     def discard(self) -> None:
         """Break the cycles, so that the next stage can have the memory without a run of the collector."""
         for op in self.ops:
-            _unlink(op.results)
-            for region in op.regions:
-                for block in region:
-                    _unlink(block.arguments)
-                    block.__dict__.clear()
+            if op.results:
+                _unlink(op.results)
+            if op.regions:
+                _unlink_regions(op)
             op.mlir = op.record = None
-            op.uses = op.slots = op.captures = op.regions = ()
+            op.uses = op.captures = op.successors = ()
         for function in self.functions:
             function.__dict__.clear()
-        self.ops = []
+        self.ops, self.functions = [], []
+        del self.root
 
 
-def _unlink(values: list[Value]) -> None:
+def _unlink_regions(op: Op) -> None:
+    for region in op.regions:
+        for block in region:
+            _unlink(block.arguments)
+            del block.mlir, block.op, block.region, block.program, block.arguments, block.ops
+            block.successors = block.predecessors = ()
+            block.latch = None
+    op.slots = op.regions = ()
+
+
+def _unlink(values: Sequence[Value]) -> None:
     for value in values:
+        if value.slot:
+            value.slot.sources = []
         value.mlir = value.op = value.slot = value.computed = value.known_sizes = None
         value.uses, value.bounds = (), _UNBOUNDED
 

@@ -1,6 +1,6 @@
 """Writes the plan onto the tensor program, in the attributes of MLIR's `test-analysis-only`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
@@ -102,7 +102,7 @@ def _write_alias_sets(ir: Any, plan: FunctionPlan, names: Any) -> None:
         groups.setdefault(plan.residence(value).alias_group, []).append(ir.StringAttr.get(value.mlir.get_name(names)))
     sets = {group: ir.ArrayAttr.get(members) for group, members in groups.items()}
 
-    def listed(group: list[Value]) -> list[Any]:
+    def listed(group: Iterable[Value]) -> list[Any]:
         return [sets[plan.residence(value).alias_group] for value in group if value.type.is_tensor]
 
     def owners() -> Iterator[Op]:

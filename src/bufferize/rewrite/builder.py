@@ -110,8 +110,8 @@ class OpBuilder(BufferBuilder):
 
     def _remake(self, op: Op, operands: Sequence[Any]) -> Any:
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
-        if len(op.regions) == 1 == len(op.regions[0]) and not op.holds_busy_ops:
-            self.scalar_bodies.add(op.body.mlir)
+        if (op.is_quiet or len(op.regions) == 1 == len(op.regions[0])) and not op.holds_busy_ops:
+            self.scalar_bodies.add(new.regions[0].blocks[0])
         return new
 
     def rearrange(self, op: Op) -> Any:

@@ -7,7 +7,7 @@ PyTorch's softmax finds each maximum in this way. Without the position, the loop
 The op is changed in the `Program` too, because reading all of that again would cost more than the rest of this.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from typing import TypeVar
 
 from ..ir.builder import Builder
@@ -58,8 +58,8 @@ def _keeps_its_bounds(op: Op, outputs: Container[int]) -> bool:
     return {axis for axes in kept for axis in axes if isinstance(axis, int)} == set(range(len(op.fact(Loops).parallel)))
 
 
-def _without(items: list[T], outputs: Container[int], first: int = 0) -> list[T]:
-    return [item for number, item in enumerate(items, first) if number not in outputs]
+def _without(items: Sequence[T], outputs: Container[int], first: int = 0) -> tuple[T, ...]:
+    return tuple(item for number, item in enumerate(items, first) if number not in outputs)
 
 
 def _narrow_body(body: Block, outputs: set[int], first: int, needed: set[Value], b: Builder) -> list[Op]:
@@ -74,7 +74,7 @@ def _narrow_body(body: Block, outputs: set[int], first: int, needed: set[Value],
         op.mlir.erase()
     for number in sorted(outputs, reverse=True):
         body.mlir.erase_argument(number)
-    body.arguments = _renumbered(_without(body.arguments, outputs))
+    body.arguments = list(_renumbered(_without(body.arguments, outputs)))
     return erased
 
 
@@ -90,7 +90,7 @@ def _narrow(op: Op, outputs: set[int], first: int, attributes: dict[str, object]
     old.erase()
 
 
-def _renumbered(values: list[Value]) -> list[Value]:
+def _renumbered(values: tuple[Value, ...]) -> tuple[Value, ...]:
     for number, value in enumerate(values):
         value.number = number
     return values

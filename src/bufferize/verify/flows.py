@@ -1,6 +1,6 @@
 """Which values become which along the edges of control flow, read from the facts alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..program.facts import Branch, Flow, Results
@@ -49,7 +49,7 @@ class Flows:
                 yield (op, successor), passage
 
 
-def _edges(op: Op) -> Iterator[tuple[Edge, int, list[Value]]]:
+def _edges(op: Op) -> Iterator[tuple[Edge, int, Sequence[Value]]]:
     for fact in op.facts:
         if isinstance(fact, Branch):
             yield (op, fact.successor), fact.first, op.successors[fact.successor].arguments

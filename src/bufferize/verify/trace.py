@@ -8,7 +8,7 @@ A loop's argument is first taken to be the buffer that it starts as. If a trip h
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..ir.flags import Logic, condition_of, read_flag
@@ -226,7 +226,7 @@ class Trace:
             if (value := record.op.operands[number]).type.is_memref:
                 places[position] = self.homes.get(value, places[position])
 
-    def _restore_lending(self, record: Performed | Enters, memrefs: list[Value], places: list[Place]) -> None:
+    def _restore_lending(self, record: Performed | Enters, memrefs: Sequence[Value], places: list[Place]) -> None:
         """Of two tensors in one memref, each takes it for the program's, and follows it, as where it was defined."""
         for position, number in enumerate(record.operands):
             value, place = record.op.operands[number], places[position]
@@ -280,7 +280,7 @@ class Trace:
             if record.convention:
                 self._settle_uncast(memrefs[position])
 
-    def _result_places(self, record: Performed, places: list[Place], memrefs: list[Value]) -> Iterable[Place]:
+    def _result_places(self, record: Performed, places: list[Place], memrefs: Sequence[Value]) -> Iterable[Place]:
         """For an op whose facts or convention say more of its results than their memrefs do."""
         given, made = by_number(record, places)
         if made and not record.op.opaque:
@@ -289,7 +289,7 @@ class Trace:
             self._returned(record.op, record.convention, given, made)
         return made.values()
 
-    def _place_results(self, op: Op, given: dict[int, Place], made: dict[int, Place], memrefs: list[Value]) -> None:
+    def _place_results(self, op: Op, given: dict[int, Place], made: dict[int, Place], memrefs: Sequence[Value]) -> None:
         """A result that is a view, or names memory, lies where the op's facts say."""
         for fact in op.facts:
             if isinstance(fact, f.View) and isinstance(fact.part, Rearrange):
