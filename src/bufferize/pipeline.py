@@ -127,11 +127,11 @@ class Pipeline:
         witness = self.witness
         if witness.members:
             self.spent.append(unnamed := read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True))
-            Describer(unnamed, None).run()
+            Describer(unnamed, None, only_facts=True).run()
             find_slots(unnamed, witness)
         output = read(self.module, self.types, Skipped(has_fixed_body), witness, markers=True)
         restore_meanings(output)
-        Describer(output, None).run()
+        Describer(output, None, only_facts=True).run()
         rejected = {function.ordinal: (function.name, why) for function, why in verify(output, witness).items()}
         erase_markers(output.ops)
         self.verified_copies = [op.mlir for op in output.ops if op.name == "memref.copy"]

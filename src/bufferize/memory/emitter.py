@@ -9,7 +9,7 @@ Claims and offers become markers, and only if there is a witness.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..ir.builder import Builder
@@ -38,8 +38,9 @@ class Emitter:
         self.edges: dict[Point, tuple[Any, list[Any]]] = {}  # a block put on the edge, and the flags that it passes on
         self.ends: dict[Point, Any] = {}  # fixed at first use, so that what follows an op keeps its order
         self.calls: dict[Function, list[Op]] = {}
-        self._point: Point | None = None
-        self._made_here: dict[Any, Any] = {}  # the constants and addresses that were emitted at that point
+        self._point: Point
+        self._addresses: dict[tuple[object, Any], Any] = {}  # by the block or the edge, and the memref
+        self._constants: dict[tuple[Block, bool], Any] = {}  # by the block that starts with them
         self.extra_outputs: dict[Function, list[Parameter]] = {}
         self.flag_results: dict[Joined | None, int] = {}
 
@@ -139,8 +140,7 @@ class Emitter:
 
     def _go_to(self, point: Point) -> None:
         b, op = self.b, point.op
-        if point != self._point:
-            self._point, self._made_here = point, {}
+        self._point = point
         if point.edge is not None:
             if point not in self.edges:
                 # The branch keeps its operands and goes to a new block, which passes them on with the flags.
@@ -159,12 +159,25 @@ class Emitter:
             b.before(op.mlir)
 
     def _value(self, flag: Flag) -> Any:
-        return self._once(self.b.boolean, flag) if isinstance(flag, bool) else self.values[flag]
+        return self._constant(flag) if isinstance(flag, bool) else self.values[flag]
 
-    def _once(self, make: Callable[[Any], Any], operand: Any) -> Any:
-        if (key := (make, operand)) not in self._made_here:
-            self._made_here[key] = make(operand)
-        return self._made_here[key]
+    def _constant(self, truth: bool) -> Any:
+        """Other regions than those of `scf` may be closed to values from outside."""
+        block = self._point.op.block
+        while block.op and block.op.name.startswith("scf."):
+            block = block.op.block
+        if (key := (block.region[0], truth)) not in self._constants:
+            with self.b.detour():
+                self.b.at_start(block.region[0].mlir)
+                self._constants[key] = self.b.boolean(truth)
+        return self._constants[key]
+
+    def _address(self, memref: Any) -> Any:
+        """The steps of a block come in its order, so an address that one has taken serves the later ones."""
+        point = self._point
+        if (key := (point.op.block if point.edge is None else point, memref)) not in self._addresses:
+            self._addresses[key] = self.b.address(memref)
+        return self._addresses[key]
 
     def _emit(self, step: Action) -> None:
         b = self.b
@@ -181,7 +194,7 @@ class Emitter:
         elif isinstance(step, Clone):
             self._clone(step)
         elif step.operator in _PREDICATES:
-            addresses = [self._once(b.address, operand.mlir) for operand in step.operands]
+            addresses = [self._address(operand.mlir) for operand in step.operands]
             self.values[step] = b.compare(_PREDICATES[step.operator], *addresses)
         else:
             self.values[step] = b.arith(_CONNECTIVES[step.operator], *map(self._value, step.operands))

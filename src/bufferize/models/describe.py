@@ -27,15 +27,17 @@ class Describer:
     """Describes a program's tensors or, for the memory stage, its memrefs.
 
     `admits` says whether an op with tensors is bufferized, or raises to refuse it.
+    `only_facts` is for the verifier, which asks neither for uses nor whose address is taken.
     """
 
-    def __init__(self, program: Program, admits: Callable[[Op], bool] | None) -> None:
+    def __init__(self, program: Program, admits: Callable[[Op], bool] | None, only_facts: bool = False) -> None:
         self.program, self.admits, self.tensors = program, admits, admits is not None
         # In the memory stage any value but a number may hide a buffer.
         self.kinds_to_visit = Kind.SHAPED if self.tensors else Kind.SHAPED | Kind.OTHER
         self.function = Function(program.root, "")
         self.symbols = Symbols(program)
-        self.uses = UseMaker(self.tensors)
+        self.uses = UseMaker(self.tensors, only_facts)
+        self.only_facts = only_facts
         self.path: list[Op] = []  # the ops round the present one, by depth
         self.digests: dict[int, Digest] = {}  # by the id of the facts
 
@@ -58,7 +60,7 @@ class Describer:
                     break
             else:
                 stack.pop()
-        self.symbols.link()
+        self.symbols.link(finds_addresses=not self.only_facts)
         note_external_tasks(program)
 
     def again(self, function: Function, op: Op) -> None:

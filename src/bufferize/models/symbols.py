@@ -51,9 +51,10 @@ class Symbols:
             names.remove(call.callee)
         self.references += [(op, name) for name in names]
 
-    def link(self) -> None:
+    def link(self, finds_addresses: bool) -> None:
         """Once every function is defined, fill in the callees, the callers and the addresses that are taken."""
-        self._note_other_references()
+        if finds_addresses:
+            self._note_other_references()
         for op, name in self.references:
             if function := self._resolve(op, name):
                 function.address_taken = op.takes_address = True

@@ -47,14 +47,15 @@ def _indexing_of(op: Op) -> Mapping[int, f.Axes]:
 class UseMaker:
     """Serves one op at a time: `start`, then `apply` and perhaps `fence`, then `finish`.
 
-    It tracks either tensors or, for the memory stage, memrefs.
+    It tracks either tensors or, for the memory stage, memrefs. With `only_facts` it makes no uses or slots at all.
     """
 
     function: Function  # the one that the op is in
 
-    def __init__(self, tensors: bool) -> None:
+    def __init__(self, tensors: bool, only_facts: bool = False) -> None:
         self.tensors = tensors
-        self.kind = Kind.TENSOR if tensors else Kind.MEMREF
+        self.kind = None if only_facts else Kind.TENSOR if tensors else Kind.MEMREF
+        self._other_handlers = _HANDLERS_OF_FACTS if only_facts else _HANDLERS_WITHOUT_TENSORS
         self.uses: dict[int, Use] = {}
         self.further_uses: list[Use] = []  # each insert, and each view of an operand after its first
         self.indexing = _NO_INDEXING
@@ -64,14 +65,14 @@ class UseMaker:
 
     def apply(self, op: Op, digest: Digest) -> None:
         self.indexing = digest.indexing
-        handlers = _HANDLERS if self.tensors and op.has_tensors else _HANDLERS_WITHOUT_TENSORS
+        handlers = _HANDLERS if self.tensors and op.has_tensors else self._other_handlers
         for fact in op.facts:
             if (handler := handlers[type(fact)]) is not None:
                 handler(self, op, fact)
 
     def fence(self, op: Op) -> None:
         """Assume the worst of each operand that no fact has accounted for."""
-        for number, value in enumerate(op.operands):
+        for number, value in enumerate(op.operands) if self.kind else ():
             if number not in self.uses and (value.type.is_tensor if self.tensors else not value.type.is_number):
                 use = self.uses[number] = Use(op, number, value, Role.FENCE)
                 use.reads = True
@@ -341,3 +342,4 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
     [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]
 )
+_HANDLERS_OF_FACTS = _HANDLERS_WITHOUT_TENSORS | dict.fromkeys([f.View, f.Choose, f.Expose, f.Free, f.Branch])

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..plan import Copy, Plan
-from ..program.facts import Insert, Motion, Return, Runs, Store, View
+from ..program.facts import Flow, Insert, Motion, Return, Runs, Store, View
 from ..program.functions import Function, Step
 from ..program.graph import Block, Kind, Op, Role, Use
 from ..program.positions import anchor
@@ -70,7 +70,8 @@ class Testimony:
         if not b.witness:
             return
         op.site, b.latest = op.mlir.location, None
-        if op.start != op.end or (op is op.block.ops[-1] and _ends_block(op) and not self._leaves_function(op)):
+        is_entered = op.start != op.end and not _only_picks_a_region(op)
+        if is_entered or (op is op.block.ops[-1] and _ends_block(op) and not self._leaves_function(op)):
             b.move_to(op)
             operands = self._operands(op, flows=True)
             b.mark(Enters(op, tuple(operands)), list(operands.values()))
@@ -173,6 +174,13 @@ def _numbering(kinds: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequen
 def _ends_block(op: Op) -> bool:
     """Whether it is a terminator. The last op of a sealed region need not be."""
     return op is op.block.ops[-1] and (op.yields or not op.has_tensors or anchor(op) is op)
+
+
+def _only_picks_a_region(op: Op) -> bool:
+    """Such an op takes no buffer and writes none, so there is nothing to say before it."""
+    if op.runs is not Runs.ONCE or op.opaque or op.clobbers or not all(isinstance(f, (Flow, Runs)) for f in op.facts):
+        return False
+    return all(value.type.is_number for value in op.operands)
 
 
 def _has_scalar_body(op: Op) -> bool:

@@ -124,10 +124,12 @@ class Needs:
         del need.scope[need], root.needs[need]
         if root.index:
             root.index.remove(need)
-        if not root.needs and (occupied := root.family.occupied):
-            del occupied[root.join][root]
-            if not occupied[root.join]:
-                del occupied[root.join]
+        if not root.needs:
+            root.needs.clear()  # an empty dict would keep its table
+            if occupied := root.family.occupied:
+                del occupied[root.join][root]
+                if not occupied[root.join]:
+                    del occupied[root.join]
         if self._in_memory and is_within_reach(need):
             del self._in_memory[need.home.all_traits & _FOREIGN][need]
 
