@@ -40,11 +40,12 @@ def _digest(text: str) -> str:
 
 
 class _Data:
-    """The records as JSON. Each place in the source is quoted once, and referred to by its number."""
+    """The records as JSON. Each line of the source, and each place in one, stands once and has a number."""
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._places: dict[tuple[Location, str | None], int] = {}
+        self._lines: dict[str, int] = {}
 
     def of(self, result: Compiled) -> dict[str, Any]:
         functions = zip(result.memory, result.timelines, strict=True)
@@ -55,6 +56,7 @@ class _Data:
             "moves": [move._asdict() | {"location": self._place(move.location)} for move in result.moves],
             "functions": [self._function(memory, timeline) for memory, timeline in ordered],
             "places": [self._quoted(location, name) for location, name in self._places],
+            "lines": list(self._lines),
         }
 
     def _place(self, location: Location | None, name: str | None = None) -> int | None:
@@ -64,8 +66,8 @@ class _Data:
         text, start, end = self._sources.excerpt(location, name) or Excerpt("", 0, 0)
         if end == start + 1 and (word := _WORD.match(text, start)):  # a column stands for the word that starts there
             end = max(end, word.end())
-        parts = [text[:start].lstrip(), text[start:end], text[end:]]
-        return {"file": location.file, "line": location.line, "parts": parts}
+        number = self._lines.setdefault(text, len(self._lines))
+        return {"file": location.file, "line": location.line, "text": number, "meant": [start, end]}
 
     def _copy(self, copy: Copy) -> dict[str, Any]:
         name = self._sources.name(copy.definition, copy.result)

@@ -34,8 +34,9 @@ function lineOf(place) {
 const opAndLine = moment => `${moment.op} at ${lineOf(moment.location)}`;
 
 function quote(label, place) {
-  const {file, parts: [before, meant, after]} = data.places[place];
-  const line = make("code", make("span.before", make("bdi", before)), meant && make("mark", meant), make("span", after));
+  const {file, text, meant: [start, end]} = data.places[place], characters = [...data.lines[text]];  // as Python counts them
+  const [before, meant, after] = [[0, start], [start, end], [end]].map(span => characters.slice(...span).join(""));
+  const line = make("code", make("span.before", make("bdi", before.trimStart())), meant && make("mark", meant), make("span", after));
   const row = make("div.quote", Object.assign(make("span.soft", `${label} at ${lineOf(place)}`), {title: file}), line);
   const toggle = action("Expand", () => {
     toggle.textContent = row.classList.toggle("expanded") ? "Collapse" : "Expand";

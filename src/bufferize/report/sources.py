@@ -3,7 +3,7 @@
 import linecache
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,6 +37,8 @@ class Sources:
     def __init__(self, source: host.Input, locate: Callable[[Any], Location]) -> None:
         self._source, self._locate = source, locate
         self._found: dict[Any, Location] = {}
+        # One long line may be quoted for each of thousands of results.
+        self._printable, self._result_names = cache(self._printable_line), cache(self._names_at)
 
     @cached_property
     def _lines(self) -> list[bytes]:
@@ -80,8 +82,7 @@ class Sources:
             if (at := line.rfind(b" loc(", -MAX_QUOTED)) > 0 and line[:1] != b"#" and line.rstrip().endswith(b")"):
                 yield starts.get(indent, number), line[at:].rstrip()
 
-    def _line(self, location: Location) -> str:
-        file, number = location.file, location.line
+    def _line(self, file: str, number: int) -> str:
         if file == self._source.name:
             line = self._lines[number - 1][:MAX_QUOTED] if 0 < number <= len(self._lines) else b""
             return line.decode("utf-8-sig", "replace")
@@ -92,22 +93,38 @@ class Sources:
         """What the input calls the `result` of the op at this place, or the block argument that is there."""
         if definition.file != self._source.name:
             return None
-        line, column = self._line(definition), max(definition.column - 1, 0)
         if result is None:
-            found = re.match(r"%[\w$.-]+", line[column:])
+            line = self._line(definition.file, definition.line)
+            found = re.match(r"%[\w$.-]+", line[max(definition.column - 1, 0) :])
             return found[0] if found else None
+        names = self._result_names(definition)
+        return names[result] if result < len(names) else None
+
+    def _names_at(self, op: Location) -> list[str]:
+        line, column = self._line(op.file, op.line), max(op.column - 1, 0)
         given = re.search(r"((?:%[\w$.:-]+,? *)+)= *$", line[:column]) if column else re.match(r" *(%[^=]*)=", line)
         groups = re.findall(r"(%[\w$.-]+)(?::(\d+))?", given[1] if given else "")
-        names = [f"{name}#{n}" if count else name for name, count in groups for n in range(int(count or 1))]
-        return names[result] if result < len(names) else None
+        return [f"{name}#{n}" if count else name for name, count in groups for n in range(int(count or 1))]
+
+    def _printable_line(self, file: str, number: int) -> str:
+        return "".join(c if c.isprintable() else " " for c in self._line(file, number)).rstrip()
 
     def excerpt(self, location: Location, name: str | None = None) -> Excerpt | None:
         """The line, in which the value of that `name` is meant. Without one, the location's column is."""
-        text = "".join(c if c.isprintable() else " " for c in self._line(location)).rstrip()
+        text = self._printable(location.file, location.line)
         column = min(max(location.column - 1, 0), len(text))
-        if name and location.file == self._source.name:
-            stem = re.escape(name.partition("#")[0])
-            pattern = re.compile(rf"{re.escape(name)}(?![\w$.#-])|{stem}(?=:\d+ *[,=])")
-            if found := pattern.search(text, column) or pattern.search(text):
-                return Excerpt(text, *found.span())
+        if name and location.file == self._source.name and (span := _find(name, text, column) or _find(name, text, 0)):
+            return Excerpt(text, *span)
         return Excerpt(text, column, column + bool(location.column)) if text else None
+
+
+def _find(name: str, text: str, start: int) -> tuple[int, int] | None:
+    """Where the value is next named. `%r#1` is also named by `%r:2 =`, which defines it."""
+    stem = name.partition("#")[0]
+    while (start := text.find(stem, start)) >= 0:
+        if text.startswith(name, start) and not re.match(r"[\w$.#-]", text[start + len(name) :]):
+            return start, start + len(name)
+        if re.match(r":\d+ *[,=]", text[start + len(stem) :]):
+            return start, start + len(stem)
+        start += 1
+    return None

@@ -1,6 +1,6 @@
 """What the input says of its tensors, worked out from the facts of its ops."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -107,7 +107,7 @@ class Meaning:
                     feeds.setdefault(op.results[fact.result], []).append(op.operands[fact.operand])
         return _reached([value for op in self.flows.ops for value in self._read_by(op)], feeds)
 
-    def _read_by(self, op: Op) -> list[Value]:
+    def _read_by(self, op: Op) -> Sequence[Value]:
         if op.opaque or op.fact(f.Return):
             return op.operands
         numbers: list[int] = []

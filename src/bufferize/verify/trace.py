@@ -281,7 +281,7 @@ class Trace:
             self._entered.pop(marker.block, None)
         memrefs = marker.operands
         if record.positions is not None:
-            memrefs = list(map((*memrefs, *marker.results).__getitem__, record.positions))
+            memrefs = tuple(map((*memrefs, *marker.results).__getitem__, record.positions))
         found = self.at[marker] = list(map(self._places.__getitem__, memrefs))
         assert len(found) == count + len(record.results)
         if self._has_own_memrefs:
