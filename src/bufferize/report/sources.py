@@ -120,11 +120,10 @@ class Sources:
 
 def _find(name: str, text: str, start: int) -> tuple[int, int] | None:
     """Where the value is next named. `%r#1` is also named by `%r:2 =`, which defines it."""
-    stem = name.partition("#")[0]
-    while (start := text.find(stem, start)) >= 0:
-        if text.startswith(name, start) and not re.match(r"[\w$.#-]", text[start + len(name) :]):
-            return start, start + len(name)
-        if re.match(r":\d+ *[,=]", text[start + len(stem) :]):
-            return start, start + len(stem)
-        start += 1
-    return None
+    at, (stem, is_one_of_several, _) = start, name.partition("#")
+    while (at := text.find(name, at)) >= 0 and re.match(r"[\w$.#-]", text[at + len(name) :]):
+        at += 1
+    spans = [(at, at + len(name))] if at >= 0 else []
+    if is_one_of_several and (found := re.compile(rf"{re.escape(stem)}(?=:\d+ *[,=])").search(text, start)):
+        spans.append(found.span())
+    return min(spans, default=None)
