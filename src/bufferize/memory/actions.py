@@ -1,7 +1,5 @@
 """The memory plan: what is freed where, under which run-time flags, and what shares one allocation."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple

@@ -9,8 +9,6 @@
 Buffers with an obstacle stay on the heap, and are freed one by one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple

@@ -11,8 +11,6 @@ Each is made once, where its function or its parallel instance starts, so no loo
 size is a view of as many bytes as it can need.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple

@@ -40,6 +40,8 @@ def _keep_only_facts(function: Function) -> None:
     """The input stays for the verifier, which has no use for the engine's notes, or for handles of erased ops."""
     for step, item in function.steps:
         if step <= Step.ENTER and item.has_tensors and item.function is None:
+            for slot in item.slots:
+                slot.sources = []
             item.mlir, item.uses, item.slots, item.captures = None, (), (), ()
             for value in item.results:
                 value.mlir, value.uses, value.slot = None, (), None

@@ -6,8 +6,6 @@ A need for `%r` in M becomes one for `%piece` in M[4:6], and one for `%t` in M w
 from its destination to its source. Any other write that meets a need is a wrong program.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
