@@ -51,6 +51,20 @@ def test_choice_that_is_only_read_needs_no_comparison():
     assert len(steps(found, Release)) == 2
 
 
+def test_heir_is_not_offered_memory_that_is_younger_than_itself():
+    """Each result owns only what its own branch allocates, so they can be freed from the last to the first."""
+    found = plan(kept_layers(3) + "".join(use(f"%t{n}") for n in (3, 2, 1, 0)) + "return")
+    assert not steps(found, Offer)
+    assert len(steps(found, Release)) == 4
+
+
+def test_heir_is_offered_older_memory_that_a_younger_root_has_taken_over():
+    taken_over = alloc("%a") + optional("%old", "%a") + optional("%young", "%a")
+    found = plan(taken_over + use("%young") + use("%old") + "return")
+    heirs = {offer.heir.value.op.start for _, offer in steps(found, Offer) if offer.giver.sources}
+    assert heirs == {found.function.blocks[0].ops[1].start}
+
+
 def test_returned_argument_is_copied():
     [(_, clone)] = steps(plan(f"return %x : {M}", M), Clone)
     assert clone.flag is False

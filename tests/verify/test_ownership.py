@@ -65,7 +65,15 @@ OFFER = marker("offers", "%a, %r", f"{M}, {M}") + (
     "%same = arith.cmpi eq, %p, %q : index   %other = arith.xori %same, %true : i1\n"
 )
 
+HANDS_ON = f"scf.yield %a, %true : {M}, i1"
+DIFFERS = OFFER + "%differs = arith.cmpi ne, %p, %q : index\n"
+# The token of %a goes to %s#0, which is younger than %r.
+PASSED_ON = CHOICE + f"%s:2 = scf.if %c -> ({M}, i1) {{ {HANDS_ON} }} else {{ {HANDS_ON} }}\n"
+PASSED_ON += marker("flagged", "%s#0, %s#1", f"{M}, i1")
+
 RIGHT = {
+    "addresses that differ": CHOICE + DIFFERS + free_if("%differs", "%a") + use("%r") + free_if("%same", "%r"),
+    "a younger owner that waits": PASSED_ON + use("%r") + free_if("%s#1", "%s#0"),
     "one free": alloc("%a") + use("%a") + free("%a"),
     "a free under its flag": branch("%true", "%false") + free_if("%r#1", "%r#0"),
     "a free in each arm": alloc("%a") + f"scf.if %c {{ {free('%a')} }} else {{ {free('%a')} }}\n",
@@ -79,6 +87,8 @@ WRONG = {
     "a free of an argument": (free("%x"), "does not own"),
     "a use after the free": (alloc("%a") + free("%a") + use("%a"), "may have been freed"),
     "a use through a choice": (CHOICE + free("%a") + use("%r"), "may have been freed"),
+    "a use after a younger owner's free": (PASSED_ON + free_if("%s#1", "%s#0") + use("%r"), "may have been freed"),
+    "the wrong comparison": (CHOICE + DIFFERS + free_if("%differs", "%r") + free_if("%same", "%a"), "does not own"),
     "a free that ignores its flag": (branch("%true", "%false") + free("%r#0"), "does not own"),
     "a false claim": (branch("%true", "%true") + free_if("%r#1", "%r#0"), "hands on a buffer that it does not own"),
     "a dropped token": (branch("%false", "%false"), "never freed"),

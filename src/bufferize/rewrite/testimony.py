@@ -129,12 +129,10 @@ class Testimony:
     def _is_marked_by_view(self, op: Op, witness: Witness) -> bool:
         """Nor does a view whose code ends in one op that takes the operand's buffer and gives the result's."""
         b, made = self.b, self.b.latest
-        if made is None or not op.fact(View) or len(op.results) != 1 or op.holds_busy_ops or op in b.kept:
+        if made is None or not _is_one_view(op) or op in b.kept:
             return False
         operands, buffer = self._operands(op, flows=False), b.buffers.get(op.results[0])
-        if list(operands) != [0] or buffer is None or made.name == MARKER or len(made.results) != 1:
-            return False
-        if len(made.regions) or made.result != buffer or not len(made.operands) or made.operands[0] != operands[0]:
+        if buffer is None or list(operands) != [0] or not _leads(made, operands[0], buffer):
             return False
         witness.views[buffer] = Performed(op, (0,), (0,), None, (0, -1))
         return True
@@ -176,6 +174,19 @@ def _numbering(kinds: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequen
 def _ends_block(op: Op) -> bool:
     """Whether it is a terminator. The last op of a sealed region need not be."""
     return op is op.block.ops[-1] and (op.yields or not op.has_tensors or anchor(op) is op)
+
+
+def _is_one_view(op: Op) -> bool:
+    is_plain = len(op.results) == 1 and not (op.opaque or op.holds_busy_ops)
+    return bool(op.fact(View)) and is_plain and op.results[0].type.is_tensor
+
+
+def _leads(operation: Any, source: Any, target: Any) -> bool:
+    """Whether it is a plain op that has the source as its first operand, and the target as its only result."""
+    operands, results = operation.operands, operation.results
+    if len(results) != 1 or not len(operands) or len(operation.regions) or operation.name == MARKER:
+        return False
+    return bool(operands[0] == source and results[0] == target)
 
 
 def _only_picks_a_region(op: Op) -> bool:

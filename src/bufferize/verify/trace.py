@@ -169,6 +169,9 @@ class Trace:
 
     def _view(self, op: Op, fact: f.View) -> None:
         source, result, part = self._places[op.operands[fact.operand]], op.results[fact.result], fact.part
+        if op.record and isinstance(part, (f.Slice, f.Reshape)) and _views_a_tensor(op.record.op):
+            self._places[result] = source  # only the root counts: the op that it marks says where in that it lies
+            return
         if isinstance(part, f.Slice):
             source = source.piece(part, result.type.shape)
         elif isinstance(part, f.Reshape):
@@ -376,6 +379,11 @@ def by_number(record: Performed, places: list[Place]) -> tuple[dict[int, Place],
     for position, number in enumerate(record.results, len(record.operands)):
         made[number] = places[position]
     return given, made
+
+
+def _views_a_tensor(op: Op) -> bool:
+    view = op.fact(f.View)
+    return bool(view) and view.result == 0 and op.results[0].type.is_tensor and not op.opaque
 
 
 def _viewed(op: Op, fact: f.View, source: Place, made: Place) -> Place:

@@ -46,7 +46,7 @@ def _verify_function(function: Function, witness: Witness) -> None:
 
 
 def _check_contents(function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
-    for op in flows.ops if witness.views else ():
+    for op in flows.ops if witness.views else ():  # these markers have facts too, so they are only found now
         if op.results and op.record is None:
             op.record = witness.views.get(op.results[0].mlir)
     check = ContentsCheck(function, flows, rewritten, witness)
