@@ -141,7 +141,7 @@ class Pipeline:
 
     def _read(self, quiet: Container[Any] = ()) -> Program:
         program = read(self.module, self.types, Skipped(has_fixed_body, quiet, may_skip_body, is_plain), self.witness)
-        self.has_switch = any(op.name == "cf.switch" for op in program.ops)
+        self.has_switch = "cf.switch" in program.names
         return program
 
     def describe(self) -> Program:
@@ -152,7 +152,7 @@ class Pipeline:
             self.has_changed_module = True
             expand(found, TensorBuilder(self.types, 0))
             program = self._read()
-        self.given_copies = {op.mlir for op in program.ops if op.name == "memref.copy"}
+        self.given_copies = {op.mlir for op in program.named("memref.copy")}
         Describer(program, admission).run()
         return program
 

@@ -129,9 +129,11 @@ def _parallel_loops(op: Op, iterators: Any) -> tuple[bool, ...]:
     memo, key = op.types.memo, ("parallel loops", iterators)
     found: tuple[bool, ...] | None = memo.get(key)
     if found is None:
-        if "parallel" not in memo:
-            memo["parallel"] = op.types.ir.Attribute.parse("#linalg.iterator_type<parallel>")
-        found = memo[key] = tuple([iterator == memo["parallel"] for iterator in iterators])
+        each = list(iterators)
+        for iterator in each:
+            if ("parallel", iterator) not in memo:  # printing an attribute is slow, and so is parsing one
+                memo["parallel", iterator] = "parallel" in str(iterator)
+        found = memo[key] = tuple([memo["parallel", iterator] for iterator in each])
     return found
 
 

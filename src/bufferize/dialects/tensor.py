@@ -88,7 +88,13 @@ class Bitcast(OnEachElement):
 @model("tensor.empty")
 class Empty(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Create(0, given_sizes(op, 0)), Undefined(0))
+        memo, key = op.types.memo, ("empty", op.results[0].type)
+        facts: Effects | None = memo.get(key)
+        if facts is None:
+            facts = Effects(Create(0, given_sizes(op, 0)), Undefined(0))
+            if not op.operands:
+                memo[key] = facts
+        return facts
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.result(op)]
@@ -216,11 +222,13 @@ class ParallelInsertSlice(BufferizableOp):
 class Regroup(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         memo, attribute = op.types.memo, op.attributes["reassociation"]
-        if ("regroup", attribute) not in memo:
-            memo["regroup", attribute] = tuple(tuple(axis.value for axis in group) for group in attribute)
-        groups = memo["regroup", attribute]
+        without_sizes: Effects | None = memo.get(("regroup", attribute))
+        if without_sizes is None:
+            groups = tuple(map(op.types.integers, attribute))
+            without_sizes = memo["regroup", attribute] = Effects(View(0, 0, Reshape(groups)))
         if op.results[0].type.is_static:
-            return Effects(View(0, 0, Reshape(groups)))
+            return without_sizes
+        groups = tuple(map(op.types.integers, attribute))
         if op.name == "tensor.expand_shape":
             return Effects(View(0, 0, Reshape(groups, op.mixed("static_output_shape", 1)[0])))
         sizes = []
@@ -229,7 +237,7 @@ class Regroup(BufferizableOp):
             for axis in group:
                 size = None if size is None else product(size, op.operands[0].sizes[axis])
             if size is None:
-                return Effects(View(0, 0, Reshape(groups)))
+                return without_sizes
             sizes.append(size)
         return Effects(View(0, 0, Reshape(groups, tuple(sizes))))
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import Any
 
@@ -14,42 +13,18 @@ from ..program.graph import Type
 from ..sizes import layout
 from ..sizes.layout import Shape
 from ..sizes.polynomials import Extent, Extreme, Index, Quotient, factors
+from .insertion import Cursor
 from .types import Types
 
 Number = Any  # an int, or an MLIR value of index type
 _PREDICATES = {"eq": 0, "ne": 1, "slt": 2, "sle": 3, "sgt": 4, "sge": 5, "ult": 6}
 
 
-class Builder:
+class Builder(Cursor):
     def __init__(self, types: Types, alignment: int) -> None:
-        self.types, self.ir, self.alignment = types, types.ir, alignment
-        self.location: Any = None
+        super().__init__(types.ir)
+        self.types, self.alignment, self._create = types, alignment, types.ir.Operation.create
         self.latest: Any = None  # the op that was created last
-        self._point: Any = None
-        self._constants: dict[int, Any] = {}  # those that are sure to dominate the insertion point
-
-    def before(self, operation: Any, constants: dict[int, Any] | None = None) -> None:
-        self._point, self.location = self.ir.InsertionPoint(operation), operation.location
-        self._constants = {} if constants is None else constants
-
-    def after(self, operation: Any) -> None:
-        self.at(self.ir.InsertionPoint.after(operation), operation.location)
-
-    def at(self, point: Any, location: Any) -> None:
-        self._point, self.location, self._constants = point, location, {}
-
-    def at_end(self, block: Any) -> None:
-        self._point, self._constants = self.ir.InsertionPoint(block), {}
-
-    def at_start(self, block: Any) -> None:
-        self._point, self._constants = self.ir.InsertionPoint.at_block_begin(block), {}
-
-    @contextmanager
-    def detour(self) -> Iterator[None]:
-        """Come back to the present insertion point afterwards."""
-        saved = self._point, self.location, self._constants
-        yield
-        self._point, self.location, self._constants = saved
 
     def type_of(self, value: Any) -> Type:
         return self.types[value.type]
@@ -63,7 +38,7 @@ class Builder:
         regions: int = 0,
         successors: Sequence[Any] | None = None,
     ) -> Any:
-        self.latest = self.ir.Operation.create(
+        self.latest = self._create(
             name, results, operands, attributes, successors, regions, self.location, self._point
         ).operation
         return self.latest
@@ -353,11 +328,14 @@ class Builder:
 
     def windowed(self, name: str, operands: Sequence[Any], columns: Sequence[Sequence[Number]], type: Any) -> Any:
         """An op that ends in offsets, sizes and strides."""
-        given = [[entry for entry in column if not isinstance(entry, int)] for column in columns]
-        attributes = self.segments(*[1] * len(operands), *map(len, given))
+        segments, operands, attributes = [1] * len(operands), list(operands), {}
         for key, column in zip(("static_offsets", "static_sizes", "static_strides"), columns, strict=True):
-            attributes[key] = self.types.array([entry if isinstance(entry, int) else None for entry in column])
-        return self.create(name, [*operands, *given[0], *given[1], *given[2]], [type], attributes).result
+            known, before = _known(column), len(operands)
+            if None in known:
+                operands += [entry for entry in column if not isinstance(entry, int)]
+            segments.append(len(operands) - before)
+            attributes[key] = self.types.array(known)
+        return self.create(name, operands, [type], attributes | self.segments(*segments)).result
 
     def with_shape(self, buffer: Any, shape: Shape | None) -> Any:
         type = self.type_of(buffer)
@@ -383,7 +361,7 @@ class Builder:
         # A size may fold below 0 in code that never runs, and no type can say so.
         sizes = [self.number(size) if isinstance(size, int) and size < 0 else size for size in sizes]
         type, part = self.type_of(buffer), Slice(tuple(offsets), tuple(sizes), tuple(strides))
-        known = tuple(size if isinstance(size, int) else None for size in sizes)
+        known = _known(sizes)
         kept = layout.kept_axes(known, known if shape is None else shape)
         # A stride, an offset or a size that is constant but out of bounds is refused even where it never runs.
         if not _in_bounds(part, type.shape or ()):
@@ -391,9 +369,10 @@ class Builder:
             offsets = [self.number(max(offset, 0) if isinstance(offset, int) else offset) for offset in offsets]
             part = part._replace(offsets=tuple(offsets))
         strided = layout.sliced(type.layout, type.shape or (), part, kept)
-        result = self.types.memref(tuple(known[axis] for axis in kept), type.element, strided, type.space)
+        own = tuple([known[axis] for axis in kept])
+        result = self.types.memref(own, type.element, strided, type.space)
         view = self.windowed("memref.subview", [buffer], [offsets, sizes, layout.plain_steps(sizes, strides)], result)
-        return view if shape is None else self.with_shape(view, shape)
+        return view if shape in (None, own) else self.with_shape(view, shape)
 
     def regroup(self, buffer: Any, groups: Sequence[Sequence[int]], shape: Shape, sizes: Sequence[Number] = ()) -> Any:
         """Collapse or expand to `shape`. `sizes` has one entry for each dynamic dimension of an expansion."""
@@ -430,6 +409,10 @@ class Builder:
         return self.cast(buffer, self.types.memref(type.shape, type.element, None, type.space))
 
 
+def _known(numbers: Sequence[Number]) -> Shape:
+    return tuple([number if isinstance(number, int) else None for number in numbers])
+
+
 def _contradict(a: Shape | None, b: Shape | None) -> bool:
     return any(x != y and None not in (x, y) for x, y in zip(a or (), b or (), strict=False))
 
@@ -440,6 +423,6 @@ def _in_bounds(part: Slice, shape: Shape) -> bool:
             last = (
                 offset + (size - 1) * stride if isinstance(size, int) and isinstance(stride, int) and size else offset
             )
-            if min(offset, last) < 0 or (extent is not None and max(offset, last) >= extent):
+            if offset < 0 or last < 0 or (extent is not None and (offset >= extent or last >= extent)):
                 return False
     return True

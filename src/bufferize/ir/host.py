@@ -48,7 +48,12 @@ def start_lean() -> None:
 
 def sibling(thing: Any, name: str) -> ModuleType:
     """The module `name` of the package that made `thing`, such as `ir` or `passmanager`."""
-    native = next(cls.__module__ for cls in type(thing).__mro__ if "._mlir_libs" in cls.__module__)
+    return _module_beside(type(thing).__mro__, name)
+
+
+@functools.cache
+def _module_beside(classes: tuple[type, ...], name: str) -> ModuleType:
+    native = next(cls.__module__ for cls in classes if "._mlir_libs" in cls.__module__)
     return importlib.import_module(f"{native.partition('._mlir_libs')[0]}.{name}")
 
 

@@ -1,6 +1,7 @@
 """Copies the structure of a module into a `Program`."""
 
 from collections.abc import Callable, Container
+from operator import attrgetter
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -58,7 +59,7 @@ class _Reader:
     def run(self, operation: Any) -> Program:
         program, blocks = self.program, self.blocks
         walker(self.types.ir, self._visit)(operation)
-        program.root = program.ops[0]
+        program.root, program.names = program.ops[0], set(map(attrgetter("name"), program.ops))
         for op in self.early:
             op.operands = tuple(map(self.find, op.mlir.operands))
         for block in blocks.values():

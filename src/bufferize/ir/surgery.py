@@ -12,18 +12,12 @@ _PROPERTIES = r"\) (<\{.*\}>)(?: \(\{\.\.\.\}.*?\))? : \("
 
 def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any], **changed: Any) -> Any:
     """The same op with other operands and result types, at the insertion point. It takes over the regions."""
-    attributes = b.types.attributes(old)
-    regions = list(old.regions)
-    for name, gained in (
-        ("arg_attrs", len(operands) - len(old.operands)),
-        ("res_attrs", len(results) - len(old.results)),
-    ):
-        if gained > 0 and name in old.attributes:  # what an op gains goes last
-            attributes[name] = b.ir.ArrayAttr.get([*old.attributes[name], *[b.ir.DictAttr.get({})] * gained])
-        elif gained < 0:
-            attributes.pop(name, None)
+    attributes, regions, is_registered = b.types.attributes(old), old.regions, b.types.is_registered(old)
+    if "arg_attrs" in attributes or "res_attrs" in attributes or not is_registered:
+        _fit_marks(b, old, attributes, "arg_attrs", len(operands) - len(old.operands))
+        _fit_marks(b, old, attributes, "res_attrs", len(results) - len(old.results))
     attributes |= changed
-    if b.types.is_registered(old) or not (properties := _properties(b, old)):
+    if is_registered or not (properties := _properties(b, old)):
         new = b.create(old.name, operands, results, attributes, len(regions), list(old.successors) or None)
     else:
         new = _with_properties(b, old, properties, operands, results)
@@ -33,6 +27,14 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
         for block in list(region.blocks):
             block.append_to(new.regions[number])
     return new
+
+
+def _fit_marks(b: Builder, old: Any, attributes: dict[str, Any], name: str, gained: int) -> None:
+    """The attribute `name` has an entry for each operand or result. What an op gains goes last."""
+    if gained > 0 and name in old.attributes:
+        attributes[name] = b.ir.ArrayAttr.get([*old.attributes[name], *[b.ir.DictAttr.get({})] * gained])
+    elif gained < 0:
+        attributes.pop(name, None)
 
 
 def detached_text(operation: Any, without: Iterable[str] = (), elide: bool = False) -> str:

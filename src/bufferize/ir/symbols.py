@@ -24,13 +24,16 @@ def named_by(operation: Any, types: Types) -> list[str]:
 
 def _in_attribute(root: Any, types: Types) -> list[str]:
     ir, found, pending = types.ir, [], [root]
+    # Some of these may be huge, and all are slow to print.
+    nameless: tuple[type, ...] = (ir.DenseElementsAttr, ir.StringAttr, ir.IntegerAttr, ir.FloatAttr, ir.BoolAttr)
+    nameless += (ir.AffineMapAttr, ir.DenseI32ArrayAttr, ir.DenseI64ArrayAttr)
     while pending:
         attribute = pending.pop()
         if isinstance(attribute, ir.ArrayAttr):
             pending += attribute
         elif isinstance(attribute, ir.DictAttr):
             pending += [attribute[number].attr for number in range(len(attribute))]
-        elif not isinstance(attribute, ir.DenseElementsAttr | ir.StringAttr):  # these may be huge, and name nothing
+        elif not isinstance(attribute, nameless):
             found += _in_text(str(attribute), types)  # only text shows what a dialect's own attribute holds
     return found
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from ..errors import Location
 from ..program.facts import Axes
@@ -11,8 +11,8 @@ from ..sizes.layout import Layout, Shape, Strided
 from . import affine, host
 
 
-def _known(number: int) -> int | None:
-    return None if number == DYNAMIC else number
+def _known(numbers: list[int]) -> Shape:
+    return tuple([None if number == DYNAMIC else number for number in numbers] if DYNAMIC in numbers else numbers)
 
 
 def _text(attribute: Any) -> str | None:
@@ -38,10 +38,13 @@ class Types(dict[Any, Type]):
         self.index = self.ir.IndexType.get()
         self.i1 = self.ir.IntegerType.get_signless(1)
         self.i8 = self.ir.IntegerType.get_signless(8)
+        self.i64 = self.ir.IntegerType.get_signless(64)
         self.memo: dict[Any, Any] = {}  # for models too: attributes are uniqued, so they make good keys
         self.symbols: dict[Any, list[str]] = {}  # those that each attribute names
         self.without_memref: dict[Type, Type] = {}  # a tensor that no memref can hold, by each type that mentions it
         self.mention_tensors = False  # whether any type that is no tensor does
+        self.have_encodings = False  # whether any tensor type has one
+        self._attribute_names: dict[str, list[str]] = {}  # of the op of each name that was last asked for them
         host.wrap_complex_constants(self.ir)
 
     def __missing__(self, mlir: Any) -> Type:
@@ -68,23 +71,24 @@ class Types(dict[Any, Type]):
         found.element = mlir.element_type
         element = self[found.element]
         found.element_bytes = element.element_bytes if element.is_number else None  # a nested memref is a descriptor
-        found.shape = tuple(map(_known, mlir.shape)) if mlir.has_rank else None
+        found.shape = _known(mlir.shape) if mlir.has_rank else None
         found.is_static = found.shape is not None and None not in found.shape
         if found.is_static and found.element_bytes:
-            found.bytes = math.prod(size or 0 for size in found.shape or ()) * found.element_bytes
+            found.bytes = math.prod(cast("tuple[int, ...]", found.shape)) * found.element_bytes
         if found.is_memref:
             found.space = _text(mlir.memory_space)
             found.layout = None if found.shape is None else self._layout(found, len(found.shape))
         elif found.shape is not None:
             found.encoding = _text(mlir.encoding)
-        if not self._is_storable(found.element):
+            self.have_encodings |= found.encoding is not None
+        if not (element.is_number or self._is_storable(found.element)):
             # It is never given a buffer. An op on it is refused, unless that op stays on tensors.
             self.without_memref[found] = found
             found.is_tensor, found.mentions_tensors = False, True
 
     def _is_storable(self, element: Any) -> bool:
         try:
-            return self[element].is_number or self.memref((), element) is not None
+            return self.memref((), element) is not None
         except self.ir.MLIRError:
             return False
 
@@ -98,7 +102,7 @@ class Types(dict[Any, Type]):
         except RuntimeError:  # an affine map that no strides express
             found.is_strided = False
             return Strided((None,) * rank, None)
-        return Strided(tuple(map(_known, strides)), _known(offset))
+        return Strided(_known(strides), None if offset == DYNAMIC else offset)
 
     def _bytes(self, element: Any) -> int | None:
         """The room that LLVM gives one element, which it pads to a power of two."""
@@ -144,13 +148,13 @@ class Types(dict[Any, Type]):
 
     def array(self, numbers: Sequence[int | None], bits: int = 64) -> Any:
         key = (bits, *numbers)
-        if key not in self.memo:
+        if (made := self.memo.get(key)) is None:
             kind = self.ir.DenseI64ArrayAttr if bits == 64 else self.ir.DenseI32ArrayAttr
-            self.memo[key] = kind.get(_marked(numbers))
-        return self.memo[key]
+            made = self.memo[key] = kind.get(_marked(numbers))
+        return made
 
     def integer(self, number: int) -> Any:
-        return self.ir.IntegerAttr.get(self.ir.IntegerType.get_signless(64), number)
+        return self.ir.IntegerAttr.get(self.i64, number)
 
     def symbol(self, attribute: Any) -> str:
         name = attribute.value
@@ -163,16 +167,20 @@ class Types(dict[Any, Type]):
         return named_by(operation, self)
 
     def attributes(self, operation: Any) -> dict[str, Any]:
-        found = operation.attributes
-        if hasattr(found, "items"):
-            return dict(found.items())
-        return {found[i].name: found[i].attr for i in range(len(found))}
+        """Asking by name is much faster than listing them, and ops of one name tend to have the same ones."""
+        given, names = operation.attributes, self._attribute_names.get(operation.name, ())
+        found = {name: given[name] for name in names if name in given}
+        if len(found) != (count := len(given)) or not self.is_registered(operation):
+            found = {named.name: named.attr for named in map(given.__getitem__, range(count))}
+            self._attribute_names[operation.name] = list(found)
+        return found
 
     def is_registered(self, operation: Any) -> bool:
         name = operation.name
-        if name not in self.memo:
-            self.memo[name] = operation.context.is_registered_operation(name)
-        return bool(self.memo[name])
+        found: bool | None = self.memo.get(name)
+        if found is None:
+            found = self.memo[name] = operation.context.is_registered_operation(name)
+        return found
 
     def is_symbol_table(self, operation: Any) -> bool:
         key = ("symbol table", operation.name)

@@ -14,7 +14,7 @@ from ..program.graph import Op, Program, Role, Use, Value
 
 
 def reallocations(program: Program) -> list[Op]:
-    return [op for op in program.ops if op.name == "memref.realloc"]
+    return program.named("memref.realloc")
 
 
 def expand_reallocations(program: Program, b: Builder, mlirs_abi: bool) -> bool:

@@ -6,6 +6,8 @@ from ..program.facts import Runs
 from ..program.graph import Op, Program, Type
 from .interface import CallLike, FunctionLike, ReturnLike
 
+_SEALED = Runs.SEALED
+
 
 class Admission:
     def __init__(self, conventions: Conventions) -> None:
@@ -14,8 +16,8 @@ class Admission:
 
     def refuse_torch(self, program: Program) -> None:
         """Its tensors are not MLIR's, so nothing else would notice them."""
-        if op := next((op for op in program.ops if op.name.startswith("torch")), None):
-            self._refuse_high_level(op)
+        if any(name.startswith("torch") for name in program.names):
+            self._refuse_high_level(next(op for op in program.ops if op.name.startswith("torch")))
 
     def _refuse_high_level(self, op: Op) -> None:
         dialect = op.name.partition(".")[0]
@@ -34,9 +36,11 @@ class Admission:
             raise UnsupportedError(cause, op.location)
 
     def __call__(self, op: Op) -> bool:
-        self._refuse_sparse(op)
+        types = op.block.program.types
+        if types.have_encodings:
+            self._refuse_sparse(op)
         admitted = self._admits(op)
-        if admitted and (without_memref := op.block.program.types.without_memref):
+        if admitted and (without_memref := types.without_memref):
             for type in _types_of(op):
                 if tensor := without_memref.get(type):
                     cause = f"no memref can hold the elements of {tensor.text}; convert them to a built-in type first"
@@ -44,20 +48,20 @@ class Admission:
         return admitted
 
     def _admits(self, op: Op) -> bool:
-        model, parent = op.model, op.parent
-        if parent and parent.model and parent.fact(Runs) is Runs.SEALED and (parent.opaque or model):
+        model, parent = op.model, op.block.op
+        if parent and parent.model and parent.runs is _SEALED and (parent.opaque or model):
             return not parent.opaque  # such an op cannot be converted apart from its parent
         if parent and op is op.block.ops[-1] and parent.opaque and not op.successors:
             return False
         return self._options_admit(op)
 
     def _options_admit(self, op: Op) -> bool:
-        conventions, model, parent = self.conventions, op.model, op.parent
+        conventions, model, parent = self.conventions, op.model, op.block.op
         if conventions.is_partial and not conventions.selects(op.name.partition(".")[0]):
             return False
         if isinstance(model, ReturnLike):
             return bool(parent and parent.function and parent.function.has_boundary)
-        if isinstance(model, FunctionLike | CallLike):
+        if isinstance(model, (FunctionLike, CallLike)):
             return conventions.rewrites_signatures
         if model:
             return not conventions.leaves_on_tensors(op)

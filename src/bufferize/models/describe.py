@@ -15,6 +15,7 @@ from ..program.functions import Function
 from ..program.graph import Kind, Model, Op, Program
 from .interface import BufferizableOp, DestinationStyleOp, FunctionLike, lookup
 from .motion import keep_busy, motion_of
+from .precedents import precedent_of
 from .symbols import Symbols
 from .tokens import note_external_tasks, note_unmodelled_task
 from .uses import Digest, UseMaker, capture
@@ -95,12 +96,28 @@ class Describer:
     def _describe(self, op: Op, model: BufferizableOp | None, kinds: int, motion: Motion) -> Motion:
         """Give the op its model, its facts and its uses, and say how freely it moves."""
         op.model = None if model and kinds & Kind.TENSOR and not model.takes_tensors else model
-        uses = self.uses
-        uses.start(self.function)
         if self.admits:
             self._admit(op, self.admits)
-        if op.model:
-            self._ask(op, op.model)
+        self.uses.start(self.function)
+        digest = None
+        try:
+            if op.model and (digest := self._ask(op, op.model)) and not op.opaque:
+                if digest.precedent and digest.precedent.applies_to(op):
+                    return digest.precedent.repeat(op)
+                self.uses.apply(op, digest)
+        except Exception as error:
+            _blame_model(op, error)
+        self._finish(op, kinds)
+        if not self.tensors:
+            return _FREE
+        motion = motion_of(op, kinds, motion)
+        if digest and digest.is_shared:
+            digest.precedent = precedent_of(op, motion)
+        return motion
+
+    def _finish(self, op: Op, kinds: int) -> None:
+        """Deal with the operands and results that no fact has accounted for."""
+        uses = self.uses
         if op.opaque:
             op.runs = Runs.SEALED if op.runs is Runs.SEALED else Runs.IN_PARALLEL
             uses.fence(op)
@@ -110,7 +127,6 @@ class Describer:
         elif op.model and kinds & Kind.TENSOR:
             uses.check_complete(op)
         uses.finish(op)
-        return motion_of(op, kinds, motion) if self.tensors else _FREE
 
     def _admit(self, op: Op, admits: Callable[[Op], bool]) -> None:
         """An op on tensors is either bufferized or opaque, which means that it stays as it is."""
@@ -120,24 +136,29 @@ class Describer:
             else:
                 op.opaque = True
 
-    def _ask(self, op: Op, model: Model) -> None:
-        try:
-            op.facts = facts = model.describe(op)
-            digest = self.digests.get(id(facts))
-            if digest is None:
-                digest = self.digests[id(facts)] = Digest(op)
-            op.fact = digest.first
-            if digest.runs:
-                op.runs = digest.runs
-            if not op.opaque:
-                self.uses.apply(op, digest)
-        except BufferizeError:
-            raise
-        except Exception as error:
-            if isinstance(model, DestinationStyleOp) and not op.has_tensors:
-                return  # it is already on buffers, where it lacks the results that its model speaks of
-            cause = f"{type(model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
-            raise ModelError(cause, op.location) from error
+    def _ask(self, op: Op, model: Model) -> Digest | None:
+        """None if the model has nothing to say."""
+        op.facts = facts = model.describe(op)
+        if not facts:
+            return None
+        digest = self.digests.get(id(facts))
+        if digest is None:
+            digest = self.digests[id(facts)] = Digest(op)
+        else:
+            digest.is_shared = True
+        op.fact = digest.first
+        if digest.runs:
+            op.runs = digest.runs
+        return digest
+
+
+def _blame_model(op: Op, error: Exception) -> None:
+    """Not if the op is already on buffers, where it lacks the results that its model speaks of."""
+    if isinstance(error, BufferizeError):
+        raise error
+    if op.has_tensors or not isinstance(op.model, DestinationStyleOp):
+        cause = f"{type(op.model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
+        raise ModelError(cause, op.location) from error
 
 
 def _inner_ops(op: Op) -> Iterator[Op]:

@@ -8,7 +8,7 @@ from .interface import ExpandedOp, lookup
 
 def expandable(program: Program, conventions: Conventions) -> list[tuple[Op, ExpandedOp]]:
     """Inner ops come first, and users before what they use, so that each is still whole when its turn comes."""
-    models = {name: lookup(name)[0] for name in {op.name for op in program.ops}}
+    models = {name: lookup(name)[0] for name in program.names}
     expanding = {name: model for name, model in models.items() if isinstance(model, ExpandedOp)}
     found = [(op, expanding[op.name]) for op in reversed(program.ops) if op.name in expanding] if expanding else []
     return [(op, model) for op, model in found if conventions.expands(op.name.partition(".")[0])]

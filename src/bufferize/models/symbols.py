@@ -31,7 +31,7 @@ class Symbols:
         signature = attributes[model.type_attribute].value
         function.inputs = [types[t] for t in signature.inputs]
         function.outputs = [types[t] for t in signature.results]
-        function.has_tensors = any(t.is_tensor or t.mentions_tensors for t in function.inputs + function.outputs)
+        function.has_tensors = any(t.is_tensor or t.mentions_tensors for t in {*function.inputs, *function.outputs})
         function.input_marks = _marks(op, model.argument_attributes, len(function.inputs))
         function.output_marks = _marks(op, model.result_attributes, len(function.outputs))
         return function

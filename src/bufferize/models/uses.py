@@ -18,6 +18,7 @@ from ..program.functions import Function
 from ..program.graph import Kind, Op, Role, Slot, Use, Value
 from ..sizes.layout import kept_axes
 from ..sizes.polynomials import Bounds, Index, Sum, symbols, wrapped
+from .precedents import Precedent
 
 _BY_NUMBER = attrgetter("number")
 _NO_INDEXING: Mapping[int, f.Axes] = {}
@@ -26,10 +27,14 @@ _NO_INDEXING: Mapping[int, f.Axes] = {}
 class Digest:
     """What depends on the facts alone. It is worked out once for all the ops that share one `Effects`."""
 
-    __slots__ = ("facts", "first", "indexing", "runs")
+    __slots__ = ("facts", "first", "indexing", "is_shared", "precedent", "runs")
 
     def __init__(self, op: Op) -> None:
-        by_kind: dict[type[Any], Any] = {type(fact): fact for fact in reversed(op.facts)}
+        by_kind: dict[type[Any], Any] = {}
+        for fact in op.facts:
+            by_kind.setdefault(type(fact), fact)
+        self.is_shared = False
+        self.precedent: Precedent | None = None
         self.facts = op.facts  # kept alive, because digests are looked up by its id
         self.first = by_kind.get
         self.runs: Runs | None = by_kind.get(Runs)
@@ -78,7 +83,9 @@ class UseMaker:
 
     def finish(self, op: Op) -> None:
         if self.uses or self.further_uses:
-            op.uses = sorted([*self.uses.values(), *self.further_uses], key=_BY_NUMBER)
+            op.uses = uses = [*self.uses.values(), *self.further_uses]
+            if len(uses) > 1:
+                uses.sort(key=_BY_NUMBER)
             if self.indexing:
                 for use in op.uses:
                     use.indexing = self.indexing.get(use.number)

@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .facts import Call, Runs
-from .graph import Block, Loop, Op, Type, Use
+from .graph import Block, Loop, Op, Type
 
 if TYPE_CHECKING:
     from ..sizes.polynomials import Index
+
+
+_REPEATING = (Runs.REPEATEDLY, Runs.IN_PARALLEL)
 
 
 class Step:
@@ -84,7 +87,7 @@ class _Numbering:
         self.function.step_positions.append(self.position)
 
     def _regions(self, op: Op) -> Iterator[Op]:
-        repeats = op.runs in (Runs.REPEATEDLY, Runs.IN_PARALLEL)
+        repeats = op.runs in _REPEATING
         if repeats:
             self.open_loops.append((Loop(self.position + 1), None))
         for region in op.regions:
@@ -96,6 +99,7 @@ class _Numbering:
 
     def _blocks(self, region: list[Block]) -> Iterator[Op]:
         """Number the blocks and their ops, pausing at each op whose regions are to be walked."""
+        steps, positions = self.function.steps, self.function.step_positions
         for block in region:
             self._open(block)
             for op in block.ops:
@@ -105,12 +109,14 @@ class _Numbering:
                 for result in op.results:
                     result.uses = []
                 for use in op.uses:
-                    _record(use)
-                if _is_entered(op):
+                    if isinstance(uses := use.value.uses, list):
+                        uses.append(use)
+                if (op.regions or op.slots) and _is_entered(op):
                     self._list(Step.ENTER, op)
                     yield op
                 else:
-                    self._list(Step.OP, op)
+                    steps.append((Step.OP, op))
+                    positions.append(op.start)
             self._close(block)
 
     def _open(self, block: Block) -> None:
@@ -120,7 +126,7 @@ class _Numbering:
         owner = block.op
         if owner and owner is not self.function.op:
             block.parallel = owner.start if owner.runs is Runs.IN_PARALLEL else owner.block.parallel
-        block.loops = tuple(loop for loop, _ in self.open_loops)
+        block.loops = tuple([loop for loop, _ in self.open_loops]) if self.open_loops else ()
         for argument in block.arguments:
             argument.uses = []
         self._list(Step.BLOCK, block)
@@ -135,12 +141,6 @@ class _Numbering:
 def _is_entered(op: Op) -> bool:
     """Whether the walk goes into the op's regions. A nested function has a walk of its own."""
     return bool(op.holds_busy_ops or op.slots or (op.opaque and op.regions)) and op.function is None
-
-
-def _record(use: Use) -> None:
-    uses = use.value.uses
-    if isinstance(uses, list):
-        uses.append(use)
 
 
 def signature_of(call: Op) -> tuple[list[Type], list[Type]]:

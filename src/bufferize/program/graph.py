@@ -302,8 +302,12 @@ class Program:
     def __init__(self, types: Any, read_body: Callable[[Op], Block]) -> None:
         self.types, self.read_body = types, read_body  # the `ir.types.Types` of its module
         self.ops: list[Op] = []  # in textual order, each before those of its regions
+        self.names: set[str] = set()  # of those ops, which saves a search for one that is rare
         self.functions: list[Function] = []
         self.function_values: list[Value] = []  # values whose type is a signature with tensors
+
+    def named(self, name: str) -> list[Op]:
+        return [op for op in self.ops if op.name == name] if name in self.names else []
 
     def locate(self, location: Any) -> Location:
         found: Location = self.types.locate(location)

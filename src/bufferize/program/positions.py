@@ -11,7 +11,7 @@ from .graph import Block, Loop, Op
 T = TypeVar("T")
 
 FOREVER = 2**62
-_START = attrgetter("start")
+_START, _SEALED = attrgetter("start"), Runs.SEALED
 
 
 def enclosing_loop(block: Block, defined_at: int) -> Loop | None:
@@ -31,7 +31,7 @@ def horizon(op: Op, defined_at: int) -> int:
 def anchor(op: Op) -> Op:
     """The op before which code for `op` is put: itself, unless its region is sealed."""
     parent = op.block.op
-    return parent if parent and parent.runs is Runs.SEALED else op
+    return parent if parent and parent.runs is _SEALED else op
 
 
 def spread_greatest(own: Mapping[T, int], sources: Callable[[T], Iterable[T]]) -> dict[T, int]:

@@ -85,7 +85,7 @@ class BufferBuilder(Builder):
             self.at_start(value.block.mlir)
 
     def slice(self, buffer: Any, part: Slice, shape: layout.Shape | None = None) -> Any:
-        offsets, sizes, strides = ([self.index(entry) for entry in column] for column in part)
+        offsets, sizes, strides = [[e if isinstance(e, int) else self.index(e) for e in column] for column in part]
         return self.subview(buffer, offsets, sizes, strides, shape)
 
     # The memref of each tensor.

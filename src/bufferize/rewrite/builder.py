@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -52,7 +52,10 @@ class OpBuilder(BufferBuilder):
         result = op.results[number]
         if holder := self.plan.buffers.get(result):
             return self.buffer(holder)
-        return self.operand(next(use for use in op.uses if use.role is Role.WRITE and use.result is result))
+        for use in op.uses:
+            if use.result is result and use.role is Role.WRITE:
+                return self.operand(use)
+        raise ValueError(f"result {number} is neither created nor written")
 
     def result_type(self, op: Op, number: int = 0) -> Any:
         """The memref type of a result that is a `View`, a `Choose` or the target of a `Flow`."""
@@ -97,15 +100,18 @@ class OpBuilder(BufferBuilder):
 
     def without_results(self, op: Op) -> list[Any]:
         """Make the op again on buffers, without its tensor results. A created result becomes a last operand."""
-        operands = self.operands(op) + [self.result(op, v.number) for v in op.results if v in self.plan.buffers]
+        operands, split = self.operands(op), self.plan.source.views.split
+        for result in op.results:
+            if result in self.plan.buffers:
+                operands.append(self.result(op, result.number))
         if anchor(op) is not op:
             self.before(op.mlir)
-        if any(use.value in self.plan.source.views.split for use in op.uses):
+        if split and any(use.value in split for use in op.uses):
             run_in_pieces(self, op, operands, partial(self._remake, op))
             return [self.result(op, v.number) for v in op.results]
         new = self._remake(op, operands)
         self.remade_as = new, operands
-        others: Iterator[Any] = iter(new.results)
+        others = iter(new.results)
         return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
 
     def _remake(self, op: Op, operands: Sequence[Any]) -> Any:
