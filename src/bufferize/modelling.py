@@ -14,6 +14,7 @@ from .models.interface import (
     RetypedOp,
     declare_motion,
     model,
+    shared,
 )
 from .models.structured import structured
 from .program.facts import (
@@ -156,5 +157,6 @@ __all__ = [
     "model",
     "product",
     "quotient",
+    "shared",
     "structured",
 ]

@@ -32,26 +32,22 @@ from ..modelling import (
     model,
     product,
     quotient,
+    shared,
 )
 
 declare_motion(Motion.FREE, "arith.*", "math.*", "complex.*", "index.*", "ub.poison")
 
+_EQUALS, _CHOOSES, _NOTHING = Effects(Equals()), Effects(Choose((1, 2), 0)), Effects()
 
-def _on_each_element(tensors: tuple[int, ...], sizes: tuple[Index, ...], results: int, memo: dict[Any, Any]) -> Effects:
+
+def _on_each_element(tensors: tuple[int, ...], sizes: tuple[Index, ...], results: int) -> Effects:
     """One parallel loop for each dimension, which indexes every operand and result alike."""
-    key = ("on each element", tensors, sizes, results)
-    facts: Effects | None = memo.get(key)
-    if facts is None:
-        identity = tuple(range(len(sizes)))
-        facts = Effects(
-            *(fact for n in range(results) for fact in (Create(n, sizes), Elementwise(tensors, n))),
-            Loops((True,) * len(sizes)),
-            *(Indexes(number, identity) for number in tensors),
-        )
-        # Equal sums may be held by different values of the program, so only static sizes are shared.
-        if all(isinstance(size, int) for size in sizes):
-            memo[key] = facts
-    return facts
+    identity = tuple(range(len(sizes)))
+    return Effects(
+        *(fact for n in range(results) for fact in (Create(n, sizes), Elementwise(tensors, n))),
+        Loops((True,) * len(sizes)),
+        *(Indexes(number, identity) for number in tensors),
+    )
 
 
 @model("arith.*", "math.*")
@@ -64,13 +60,17 @@ class OnEachElement(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         tensors = [number for number, value in enumerate(op.operands) if value.type.is_tensor]
         if not tensors:
-            return Effects()
+            return _NOTHING
         if any(value.type.is_tensor and value.type.shape is None for value in (*op.operands, *op.results)):
             raise UnsupportedError(
                 f"'{op.name}' on unranked tensors cannot be bufferized; cast them to a rank first", op.location
             )
         sizes = op.operands[tensors[0]].sizes
-        return _on_each_element(tuple(tensors), sizes, len(op.results), op.types.memo)
+        form = tuple(tensors), sizes, len(op.results)
+        # Equal sums may be held by different values of the program, so only static sizes are shared.
+        if all(isinstance(size, int) for size in sizes):
+            return shared(op, ("on each element", form), lambda: _on_each_element(*form))
+        return _on_each_element(*form)
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         operands, outputs = b.operands(op), [b.result(op, n) for n in range(len(op.results))]
@@ -150,7 +150,7 @@ def _division_by_any_number(op: Op) -> Effects:
     """A divisor that is only known at run time may be negative, so the result is no `quotient`."""
     operator, (dividend, divisor) = _OPERATORS[op.name], (value.index for value in op.operands)
     if operator not in (_divided, _remainder) or not is_at_least(dividend, 0):
-        return Effects()
+        return _NOTHING
     is_signed, is_remainder = op.name.endswith(("s", "si")), operator is _remainder
     division = Divides(0, dividend, divisor, is_signed, is_remainder)
     return Effects(division) if is_signed and not is_remainder else Effects(division, Bounded(0, (0,), (dividend,)))
@@ -218,7 +218,6 @@ class Compare(OnEachElement):
         return Computes(0, answers.pop()) if len(answers) == 1 else None
 
 
-_EQUALS, _NOTHING = Effects(Equals()), Effects()
 # For eq, ne, slt, sle, sgt and sge: whether it holds where the left side is less, equal and greater.
 _HOLDS_FOR = {0: (0, 1, 0), 1: (1, 0, 1), 2: (1, 0, 0), 3: (1, 1, 0), 4: (0, 0, 1), 5: (0, 1, 1)}
 
@@ -259,7 +258,7 @@ def _selected_index(op: Op) -> Effects:
         is_less, sides = _MEANS_LESS.get(test.attributes["predicate"].value), tuple(v.index for v in test.operands)
         if is_less is not None and sides in (both, both[::-1]):
             return Effects(_extreme(both, is_least=is_less == (sides == both)))
-    return Effects()
+    return _NOTHING
 
 
 @model("arith.select")
@@ -272,8 +271,8 @@ class Select(OnEachElement):
     def describe(self, op: Op) -> Effects:
         type = op.results[0].type
         if not (type.is_tensor or type.is_memref):
-            return _selected_index(op) if type.is_index else Effects()
-        return super().describe(op) if op.operands[0].type.is_tensor else Effects(Choose([1, 2], 0))
+            return _selected_index(op) if type.is_index else _NOTHING
+        return super().describe(op) if op.operands[0].type.is_tensor else _CHOOSES
 
     def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
         condition, first, second = (known(value.index) for value in op.operands)
@@ -291,9 +290,10 @@ class Constant(BufferizableOp):
     def describe(self, op: Op) -> Effects:
         type = op.results[0].type
         if type.is_index:
-            return Effects(Computes(0, op.attributes["value"].value))
+            number = op.attributes["value"].value
+            return shared(op, ("index", number), lambda: Effects(Computes(0, number)))
         if not type.is_tensor:
-            return Effects()
+            return _NOTHING
         if are_readable(elements := op.attributes["value"], op.types):
             return Effects(Borrow(0), Elements(0, elements))
         scalar = op.types.splat(elements)

@@ -18,6 +18,7 @@ from ..modelling import (
     UnsupportedError,
     declare_motion,
     model,
+    shared,
     structured,
 )
 
@@ -55,13 +56,9 @@ class Structured(DestinationStyleOp):
             if not op.has_tensors:
                 return Effects()
             raise UnsupportedError(f"'{op.name}' has no indexing maps and no model; decompose it first", op.location)
-        memo, types = op.types.memo, tuple([value.type for value in op.operands])
-        body = _body_of(op)
-        maps, iterators = _nest_of(op)
-        key = (maps, iterators, types, body)
-        facts: Effects | None = memo.get(key)
-        if facts is None:
-            facts = memo[key] = _facts(op, body, maps, iterators)
+        body, (maps, iterators) = _body_of(op), _nest_of(op)
+        key = (maps, iterators, body, *[value.type for value in op.operands])
+        facts = shared(op, key, lambda: _facts(op, body, maps, iterators))
         if body.only_yields and _is_fill(op, facts):
             value = op.operands[0] if body.only_yields == "input" else op.body.ops[0].operands[0]
             return Effects(*facts, Uniform(0, value))

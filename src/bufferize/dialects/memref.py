@@ -23,10 +23,12 @@ from ..modelling import (
     View,
     model,
 )
-from .tensor import slice_of
+from .tensor import view_of_slice
 
 # Ops that share one `Effects` are cheaper to describe, and an output has thousands of these.
 _FREES, _RESHAPES = Effects(Free(0)), Effects(View(0, 0, Reshape()))
+_SAME, _REARRANGES = Effects(View(0, 0)), Effects(View(0, 0, Somewhere(keeps_address=True)))
+_READS, _INSPECTS = Effects(Read(0)), Effects(Inspect(0))
 
 
 @cache
@@ -61,7 +63,7 @@ class GetGlobal(RetypedOp):
 @model("memref.cast", "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata")
 class SameElements(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0))
+        return _SAME
 
 
 @model("memref.distinct_objects")
@@ -73,7 +75,7 @@ class DistinctObjects(RetypedOp):
 @model("memref.subview")
 class Subview(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
+        return view_of_slice(op)
 
 
 @model("memref.collapse_shape", "memref.expand_shape")
@@ -85,7 +87,7 @@ class Regroup(RetypedOp):
 @model("memref.reinterpret_cast", "memref.transpose", "vector.type_cast")
 class Rearranged(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, None if restates_metadata(op) else Somewhere(keeps_address=True)))
+        return _SAME if restates_metadata(op) else _REARRANGES
 
 
 def restates_metadata(op: Op) -> bool:
@@ -135,7 +137,7 @@ def _tag(op: Op, number: int) -> object:
 @model("memref.load", "memref.copy", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload")
 class ReadsFirst(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Read(0))
+        return _READS
 
 
 @model("memref.store", "affine.store", "affine.vector_store", "vector.store", "vector.maskedstore")
@@ -151,7 +153,7 @@ class Stores(RetypedOp):
 @model("memref.dim", "memref.rank")
 class Measures(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Inspect(0))
+        return _INSPECTS
 
     def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
         sizes, axis = op.operands[0].sizes, known(op.operands[1].index) if op.name == "memref.dim" else None
@@ -163,4 +165,4 @@ class Address(RetypedOp):
     def describe(self, op: Op) -> Effects:
         # An address that is only compared cannot be followed to the memory.
         users = [use.owner.operation.name for use in op.results[0].mlir.uses]
-        return Effects(Inspect(0) if all(name == "arith.cmpi" for name in users) else Expose(0, writes=False))
+        return _INSPECTS if all(name == "arith.cmpi" for name in users) else Effects(Expose(0, writes=False))

@@ -20,6 +20,7 @@ from ..modelling import (
     Yields,
     declare_motion,
     model,
+    shared,
 )
 
 declare_motion(Motion.FREE, "scf.*", "shape.*")
@@ -28,7 +29,8 @@ declare_motion(Motion.FREE, "scf.*", "shape.*")
 @model("scf.if", "scf.index_switch", "scf.execute_region", "affine.if", "shape.assuming")
 class OneOfRegions(RetypedOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(Runs.ONCE, Flow([Yields(region) for region in range(len(op.regions))], [Results()]))
+        regions = range(len(op.regions))
+        return shared(op, ("one of", regions), lambda: Effects(Runs.ONCE, Flow([*map(Yields, regions)], [Results()])))
 
 
 @model("memref.alloca_scope")

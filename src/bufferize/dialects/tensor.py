@@ -32,10 +32,13 @@ from ..modelling import (
     declare_motion,
     model,
     product,
+    shared,
 )
 from .arith import OnEachElement
 
 declare_motion(Motion.FREE, "tensor.yield")
+
+_READS, _INSERTS = Effects(Read(0)), Effects(Update(1, 0, reads=False))
 
 
 def given_sizes(op: Op, first: int) -> tuple[Index, ...]:
@@ -65,6 +68,18 @@ def slice_of(op: Op, first: int, piece: Value) -> Slice:
     return Slice(offsets, sizes, op.mixed("static_strides", last)[0])
 
 
+def view_of_slice(op: Op) -> Effects:
+    """The facts of an op whose result is a slice of its first operand."""
+    part = slice_of(op, 1, op.results[0])
+    if len(op.operands) > 1:  # equal sums may be held by different values, so only static slices are shared
+        return Effects(View(0, 0, part))
+    return shared(op, ("slice", part), lambda: Effects(View(0, 0, part)))
+
+
+def _groups(op: Op, reassociation: Any) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(op.types.integers, reassociation))
+
+
 def _as_index(b: Builder, integer: Any) -> Any:
     return integer if integer.type == b.types.index else b.value("arith.index_cast", [integer], b.types.index)
 
@@ -88,13 +103,10 @@ class Bitcast(OnEachElement):
 @model("tensor.empty")
 class Empty(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        memo, key = op.types.memo, ("empty", op.results[0].type)
-        facts: Effects | None = memo.get(key)
-        if facts is None:
-            facts = Effects(Create(0, given_sizes(op, 0)), Undefined(0))
-            if not op.operands:
-                memo[key] = facts
-        return facts
+        if op.operands:
+            return Effects(Create(0, given_sizes(op, 0)), Undefined(0))
+        sizes = op.results[0].sizes
+        return shared(op, ("empty", sizes), lambda: Effects(Create(0, sizes), Undefined(0)))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.result(op)]
@@ -158,8 +170,10 @@ class Rank(BufferizableOp):
 @model("tensor.extract")
 class Extract(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        read = Read(0, box_at(op, 1))
-        return Effects(read) if op.operands[0].type.shape else Effects(read, Unwraps())
+        box = box_at(op, 1)
+        if not op.operands[0].type.shape:
+            return Effects(Read(0, box), Unwraps())
+        return _READS if box is None else Effects(Read(0, box))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer, *indices = b.operands(op)
@@ -171,7 +185,8 @@ class InsertElement(BufferizableOp):
     """Replaces one element, so the rest of the destination is kept."""
 
     def describe(self, op: Op) -> Effects:
-        return Effects(Update(1, 0, reads=False, within=box_at(op, 2)))
+        box = box_at(op, 2)
+        return _INSERTS if box is None else Effects(Update(1, 0, reads=False, within=box))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         scalar, destination, *indices = b.operands(op)
@@ -191,7 +206,7 @@ class Cast(BufferizableOp):
 @model("tensor.extract_slice")
 class ExtractSlice(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
+        return view_of_slice(op)
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return [b.slice(b.operands(op)[0], op.fact(View).part, op.results[0].type.shape)]
@@ -221,14 +236,11 @@ class ParallelInsertSlice(BufferizableOp):
 @model("tensor.collapse_shape", "tensor.expand_shape")
 class Regroup(BufferizableOp):
     def describe(self, op: Op) -> Effects:
-        memo, attribute = op.types.memo, op.attributes["reassociation"]
-        without_sizes: Effects | None = memo.get(("regroup", attribute))
-        if without_sizes is None:
-            groups = tuple(map(op.types.integers, attribute))
-            without_sizes = memo["regroup", attribute] = Effects(View(0, 0, Reshape(groups)))
+        attribute = op.attributes["reassociation"]
+        without_sizes = shared(op, ("regroup", attribute), lambda: Effects(View(0, 0, Reshape(_groups(op, attribute)))))
         if op.results[0].type.is_static:
             return without_sizes
-        groups = tuple(map(op.types.integers, attribute))
+        groups = _groups(op, attribute)
         if op.name == "tensor.expand_shape":
             return Effects(View(0, 0, Reshape(groups, op.mixed("static_output_shape", 1)[0])))
         sizes = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Hashable, Sequence, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,6 +14,18 @@ if TYPE_CHECKING:
     from ..ir.tensors import TensorBuilder
     from ..program.graph import Op
     from ..rewrite.builder import OpBuilder
+
+
+_RETURNS = Effects(Return())
+
+
+def shared(op: Op, key: Hashable, facts: Callable[[], Effects]) -> Effects:
+    """One `Effects` for all the ops of a module with this key, which makes them smaller and cheaper to describe."""
+    memo = op.types.memo
+    found: Effects | None = memo.get(key)
+    if found is None:
+        found = memo[key] = facts()
+    return found
 
 
 class BufferizableOp:
@@ -121,7 +133,8 @@ class CallLike(RetypedOp):
     callee_attribute = "callee"
 
     def describe(self, op: Op) -> Effects:
-        return Effects(Call(op.symbol(self.callee_attribute)))
+        callee = op.attributes[self.callee_attribute]
+        return shared(op, ("call", callee), lambda: Effects(Call(op.types.symbol(callee))))
 
 
 class ReturnLike(RetypedOp):
@@ -130,7 +143,7 @@ class ReturnLike(RetypedOp):
     describes_scalars = True
 
     def describe(self, op: Op) -> Effects:
-        return Effects(Return())
+        return _RETURNS
 
 
 M = TypeVar("M", bound=type[BufferizableOp])

@@ -173,7 +173,8 @@ class FunctionRewriter:
             values = op.model.rewrite(op, self.b)
             if len(values) != len(op.results):
                 raise ValueError(f"it gave {len(values)} values for {len(op.results)} results")
-            for result, value in zip(op.results, values, strict=True):
+            # An op that keeps its form has its buffers from us.
+            for result, value in () if op.model.keeps_its_form else zip(op.results, values, strict=True):
                 if result.type.is_tensor and not self.b.type_of(value).is_memref:
                     raise ValueError(f"result {result.number} is a {value.type}, not a memref")
         except BufferizeError:
