@@ -18,6 +18,7 @@ from ..modelling import (
     UnsupportedError,
     declare_motion,
     model,
+    shared,
     structured,
 )
 
@@ -55,13 +56,9 @@ class Structured(DestinationStyleOp):
             if not op.has_tensors:
                 return Effects()
             raise UnsupportedError(f"'{op.name}' has no indexing maps and no model; decompose it first", op.location)
-        memo, types = op.types.memo, tuple([value.type for value in op.operands])
-        body = _body_of(op)
-        maps, iterators = _nest_of(op)
-        key = (maps, iterators, types, body)
-        facts: Effects | None = memo.get(key)
-        if facts is None:
-            facts = memo[key] = _facts(op, body, maps, iterators)
+        body, (maps, iterators) = _body_of(op), _nest_of(op)
+        key = (maps, iterators, body, *[value.type for value in op.operands])
+        facts = shared(op, key, lambda: _facts(op, body, maps, iterators))
         if body.only_yields and _is_fill(op, facts):
             value = op.operands[0] if body.only_yields == "input" else op.body.ops[0].operands[0]
             return Effects(*facts, Uniform(0, value))
@@ -129,9 +126,11 @@ def _parallel_loops(op: Op, iterators: Any) -> tuple[bool, ...]:
     memo, key = op.types.memo, ("parallel loops", iterators)
     found: tuple[bool, ...] | None = memo.get(key)
     if found is None:
-        if "parallel" not in memo:
-            memo["parallel"] = op.types.ir.Attribute.parse("#linalg.iterator_type<parallel>")
-        found = memo[key] = tuple([iterator == memo["parallel"] for iterator in iterators])
+        each = list(iterators)
+        for iterator in each:
+            if ("parallel", iterator) not in memo:  # printing an attribute is slow, and so is parsing one
+                memo["parallel", iterator] = "parallel" in str(iterator)
+        found = memo[key] = tuple([memo["parallel", iterator] for iterator in each])
     return found
 
 
