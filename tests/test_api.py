@@ -1,5 +1,7 @@
 """The Python entry points, on live modules of more than one build of the bindings."""
 
+import gc
+import gzip
 import importlib
 import json
 import subprocess
@@ -153,3 +155,18 @@ def test_the_json_explanation_names_the_three_places():
     assert [report["copies"][0][key]["line"] for key in ("definition", "write", "read")] == [1, 2, 3]
     assert report["totals"] == {"copies": 1, "bytes": 16}
     assert report["memory"][0]["peak"] == 16
+
+
+@pytest.mark.parametrize("name", ["cg_while", "mlp", "scan_kv_call", "tiled_fused_mlp", "llama_decode_dyncache"])
+def test_the_weights_go_with_the_result(name):
+    """Without waiting for the collector, which may not run for a long time."""
+    [path] = (ROOT / "benchmarks" / "workloads").glob(f"{name}.mlir*")
+    result = bufferize.run(gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes())
+    assert result.explain()
+    gc.disable()
+    try:
+        contexts = ir.Context._get_live_count()
+        del result
+        assert ir.Context._get_live_count() == contexts - 1
+    finally:
+        gc.enable()

@@ -55,7 +55,7 @@ class Pipeline:
         self.module, self.name, self.progress = module, name, progress
         self.conventions, self.options = conventions, conventions.options
         self.types = Types(module, name)
-        self.findings = Findings(self.types.locate)
+        self.findings = Findings(self.name)
         self.has_changed_module = self.has_switch = self.will_free = False
         self.keeps_findings = False
         self.witness: Witness | None = None
@@ -95,7 +95,7 @@ class Pipeline:
                 return
             restore()
             self.types = Types(self.module, self.name)
-            self.findings, self.witness = Findings(self.types.locate), self.witness and Witness()
+            self.findings, self.witness = Findings(self.name), self.witness and Witness()
 
     def verified(self, stages: Callable[[], object], restore: Callable[[], None]) -> None:
         """Run the stages, and again without optimisations for each function whose output the verifier rejects.
@@ -121,7 +121,7 @@ class Pipeline:
     def _attempt(self, stages: Callable[[], object]) -> dict[int, tuple[str, RejectedError]]:
         """The functions that are rejected, by ordinal."""
         self.witness = Witness()
-        self.findings = Findings(self.types.locate)
+        self.findings = Findings(self.name)
         stages()
         self.progress("verifying")
         witness = self.witness
@@ -221,6 +221,13 @@ class Pipeline:
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)
         program.discard()
 
+    def release(self) -> None:
+        """Free all but the findings. A cycle that was left would keep the context, and so the weights, in memory."""
+        while self.spent:
+            self.spent.pop().discard()
+        del self.types
+        gc.collect(0)  # all of it is young, since the collector was off
+
     def check_validity(self) -> None:
         if self.has_switch:
             protect_switch_defaults(self.module, Builder(self.types, 0))
@@ -241,8 +248,8 @@ def pipeline_for(
     try:
         with module.context, host.sibling(module, "ir").Location.unknown():
             yield (pipeline := Pipeline(module, conventions, name, progress or (lambda stage: None)))
-            while collecting and pipeline.spent:
-                pipeline.spent.pop().discard()
+            if collecting:
+                pipeline.release()
     finally:
         sys.setrecursionlimit(limit)
         if collecting:

@@ -84,13 +84,17 @@ def new_context(allow_unregistered: bool = True, *, lean: bool = False) -> Any:
     return context
 
 
-def locate(location: Any) -> Location:
-    """The innermost of the user's own frames in a location, however it is wrapped, or else the innermost of all."""
+def locate(location: Any, name: str | None = None) -> Location:
+    """The innermost of the user's own frames in a location, however it is wrapped, or else the innermost of all.
+
+    `name` is that of an input that MLIR only knows as "-".
+    """
     text = str(location)
     frames = [_frame(*found) for found in re.findall(r'"((?:[^"\\]|\\.)*)":(\d+)(?::(\d+))?', text)]
     if not frames:
         return Location("<unknown>" if text == "loc(unknown)" else text)
-    return next((frame for frame in frames if frame.is_users), frames[0])
+    found = next((frame for frame in frames if frame.is_users), frames[0])
+    return found._replace(file=name) if name and found.file == "-" else found
 
 
 def _frame(file: str, line: str, column: str) -> Location:

@@ -222,5 +222,4 @@ class Types(dict[Any, Type]):
         return maps
 
     def locate(self, location: Any) -> Location:
-        found = host.locate(location)
-        return found._replace(file=self.name) if self.name and found.file == "-" else found
+        return host.locate(location, self.name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ..conventions.base import Conventions
@@ -10,6 +11,7 @@ from ..cost.estimates import estimate
 from ..cost.peak import Usage
 from ..cost.remedies import Applied, RemedyKind
 from ..errors import Location
+from ..ir import host
 from ..memory.actions import Clone, MemoryPlan
 from ..plan import Cause, Detail, Plan, Reason
 from ..plan import Copy as CopyAction
@@ -24,8 +26,8 @@ from .words import remedy, sentence
 class Findings:
     """Keeps MLIR's locations, which are cheap, until someone asks where things are."""
 
-    def __init__(self, locate: Callable[[Any], Location]) -> None:
-        self.locate = locate
+    def __init__(self, name: str | None) -> None:
+        self.locate: Callable[[Any], Location] = partial(host.locate, name=name)
         self.limit: int | None = None
         self.applied: list[Applied] = []
         self._copies: list[tuple[int, Copy]] = []  # each with its weight. Types and locations are still MLIR's

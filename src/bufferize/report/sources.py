@@ -3,7 +3,7 @@
 import linecache
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,7 +38,8 @@ class Sources:
         self._source, self._locate = source, locate
         self._found: dict[Any, Location] = {}
         # One long line may be quoted for each of thousands of results.
-        self._printable, self._result_names = cache(self._printable_line), cache(self._names_at)
+        self._printable: dict[tuple[str, int], str] = {}
+        self._result_names: dict[Location, list[str]] = {}
 
     @cached_property
     def _lines(self) -> list[bytes]:
@@ -97,7 +98,9 @@ class Sources:
             line = self._line(definition.file, definition.line)
             found = re.match(r"%[\w$.-]+", line[max(definition.column - 1, 0) :])
             return found[0] if found else None
-        names = self._result_names(definition)
+        if definition not in self._result_names:
+            self._result_names[definition] = self._names_at(definition)
+        names = self._result_names[definition]
         return names[result] if result < len(names) else None
 
     def _names_at(self, op: Location) -> list[str]:
@@ -107,11 +110,14 @@ class Sources:
         return [f"{name}#{n}" if count else name for name, count in groups for n in range(int(count or 1))]
 
     def _printable_line(self, file: str, number: int) -> str:
-        return "".join(c if c.isprintable() else " " for c in self._line(file, number)).rstrip()
+        if (file, number) not in self._printable:
+            line = self._line(file, number)
+            self._printable[file, number] = "".join(c if c.isprintable() else " " for c in line).rstrip()
+        return self._printable[file, number]
 
     def excerpt(self, location: Location, name: str | None = None) -> Excerpt | None:
         """The line, in which the value of that `name` is meant. Without one, the location's column is."""
-        text = self._printable(location.file, location.line)
+        text = self._printable_line(location.file, location.line)
         column = min(max(location.column - 1, 0), len(text))
         if name and location.file == self._source.name and (span := _find(name, text, column) or _find(name, text, 0)):
             return Excerpt(text, *span)
