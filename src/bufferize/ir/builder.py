@@ -245,18 +245,23 @@ class Builder(Cursor):
 
     def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> None:
         """A `linalg.generic` over buffers of one shape. `body` gets an element of each, and gives the outputs'."""
-        ir, buffers = self.ir, [*inputs, *outputs]
-        rank = len(self.type_of(outputs[0]).shape or ())
-        attributes = self.segments(len(inputs), len(outputs))
-        attributes["indexing_maps"] = ir.ArrayAttr.get(
-            [ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))] * len(buffers)
-        )
-        attributes["iterator_types"] = ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank)
+        buffers, rank = [*inputs, *outputs], len(self.type_of(outputs[0]).shape or ())
+        attributes = self.segments(len(inputs), len(outputs)) | self._on_each_element(rank, len(buffers))
         op = self.create("linalg.generic", buffers, [], attributes, regions=1)
         block = self.new_block(op.regions[0], [self.type_of(buffer).element for buffer in buffers])
         with self.detour():
             self.at_end(block)
             self.create("linalg.yield", body(*block.arguments))
+
+    def _on_each_element(self, rank: int, operands: int) -> dict[str, Any]:
+        ir, key = self.ir, ("identity maps", rank, operands)
+        found: dict[str, Any] | None = self.types.memo.get(key)
+        if found is None:
+            maps = [ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))] * operands
+            loops = [ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank
+            found = {"indexing_maps": ir.ArrayAttr.get(maps), "iterator_types": ir.ArrayAttr.get(loops)}
+            self.types.memo[key] = found
+        return found
 
     def generate(self, buffer: Any, element: Callable[[list[Any], Any], Any]) -> None:
         """Set each element of `buffer` to `element(indices, old value)`."""

@@ -12,6 +12,7 @@ _REFERENCE = rf"{_STRING}|({_NAME}(?:::{_NAME})*)"
 
 
 def named_by(operation: Any, types: Types) -> list[str]:
+    """The symbols that an op's attributes and properties name, at any depth."""
     if not types.is_registered(operation):  # its properties can only be printed
         return _in_text(detached_text(operation, elide=True), types)
     found = []

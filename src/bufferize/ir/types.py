@@ -24,7 +24,7 @@ def _marked(numbers: Sequence[int | None]) -> list[int]:
     return [DYNAMIC if number is None else number for number in numbers]
 
 
-def elements(array: Any) -> list[Any]:
+def _elements(array: Any) -> list[Any]:
     """Those of an array attribute. Its own iterator ends with a C++ exception, which takes longer than all the rest."""
     return [array[number] for number in range(len(array))]
 
@@ -143,7 +143,7 @@ class Types(dict[Any, Type]):
     def integers(self, attribute: Any) -> tuple[int, ...]:
         found: tuple[int, ...] | None = self.memo.get(attribute)
         if found is None:
-            found = self.memo[attribute] = tuple([e if isinstance(e, int) else e.value for e in elements(attribute)])
+            found = self.memo[attribute] = tuple([e if isinstance(e, int) else e.value for e in _elements(attribute)])
         return found
 
     def array(self, numbers: Sequence[int | None], bits: int = 64) -> Any:
@@ -159,12 +159,6 @@ class Types(dict[Any, Type]):
     def symbol(self, attribute: Any) -> str:
         name = attribute.value
         return name if isinstance(name, str) else "::".join(name)
-
-    def symbols_in(self, operation: Any) -> list[str]:
-        """The symbols that an op's attributes and properties name, at any depth."""
-        from .symbols import named_by
-
-        return named_by(operation, self)
 
     def attributes(self, operation: Any) -> dict[str, Any]:
         """Asking by name is much faster than listing them, and ops of one name tend to have the same ones."""

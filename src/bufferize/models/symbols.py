@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..errors import InputError
+from ..ir.symbols import named_by
 from ..program.facts import Call, Motion
 from ..program.functions import Function
 from ..program.graph import Op, Program
@@ -46,7 +47,7 @@ class Symbols:
 
     def note_references(self, op: Op) -> None:
         """Any symbol that the op names, other than the function it calls, has its address taken."""
-        names = self.program.types.symbols_in(op.mlir)
+        names = named_by(op.mlir, self.program.types)
         if (call := op.fact(Call)) and call.callee in names:
             names.remove(call.callee)
         self.references += [(op, name) for name in names]

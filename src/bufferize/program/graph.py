@@ -219,7 +219,7 @@ class Op:
         return self.block.program.types
 
     @property
-    def inputs(self) -> tuple[Value, ...]:
+    def used_values(self) -> tuple[Value, ...]:
         """Its operands, and those of the ops in its body if that was not read."""
         return self.operands + self.unread_operands
 

@@ -53,7 +53,7 @@ def _is_select(op: Op) -> bool:
 class _ArmFinder:
     def __init__(self, function: Function, purity: Purity) -> None:
         self.purity, self.memory = purity, ProgramMemory(function)
-        self.users = Counter(value for op in self.purity.ops for value in op.inputs)
+        self.users = Counter(value for op in self.purity.ops for value in op.used_values)
         self.visits: Counter[Op] = Counter()
 
     def arm(self, select: Op, number: int) -> Arm:

@@ -19,7 +19,7 @@ def drop_unused(function: Function, purity: Purity, conventions: Conventions, b:
     if function.has_tasks:
         return False
     ops = purity.ops
-    users = Counter(chain.from_iterable([op.inputs for op in ops]))
+    users = Counter(chain.from_iterable([op.used_values for op in ops]))
     pending = [op for op in ops if op.results and op.results[0] not in users]
     unused = _find_unused(pending, users, purity)
     if not any(map(_costs, unused)):
@@ -39,8 +39,8 @@ def _find_unused(pending: list[Op], users: Counter[Value], purity: Purity) -> li
             continue
         unused.append(op)
         for inner in _take_with_regions(op, gone):
-            users.subtract(inner.inputs)
-            pending += [value.op for value in inner.inputs if value.op and not users[value]]
+            users.subtract(inner.used_values)
+            pending += [value.op for value in inner.used_values if value.op and not users[value]]
     return unused
 
 
