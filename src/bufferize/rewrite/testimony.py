@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..plan import Copy, Plan
-from ..program.facts import Insert, Motion, Return, Runs, Store, View
+from ..program.facts import Flow, Insert, Motion, Return, Runs, Store, View
 from ..program.functions import Function, Step
 from ..program.graph import Block, Kind, Op, Role, Use
 from ..program.positions import anchor
@@ -40,6 +40,8 @@ def _keep_only_facts(function: Function) -> None:
     """The input stays for the verifier, which has no use for the engine's notes, or for handles of erased ops."""
     for step, item in function.steps:
         if step <= Step.ENTER and item.has_tensors and item.function is None:
+            for slot in item.slots:
+                slot.sources = []
             item.mlir, item.uses, item.slots, item.captures = None, (), (), ()
             for value in item.results:
                 value.mlir, value.uses, value.slot = None, (), None
@@ -70,7 +72,8 @@ class Testimony:
         if not b.witness:
             return
         op.site, b.latest = op.mlir.location, None
-        if op.start != op.end or (op is op.block.ops[-1] and _ends_block(op) and not self._leaves_function(op)):
+        is_entered = op.start != op.end and not _only_picks_a_region(op)
+        if is_entered or (op is op.block.ops[-1] and _ends_block(op) and not self._leaves_function(op)):
             b.move_to(op)
             operands = self._operands(op, flows=True)
             b.mark(Enters(op, tuple(operands)), list(operands.values()))
@@ -126,12 +129,10 @@ class Testimony:
     def _is_marked_by_view(self, op: Op, witness: Witness) -> bool:
         """Nor does a view whose code ends in one op that takes the operand's buffer and gives the result's."""
         b, made = self.b, self.b.latest
-        if made is None or not op.fact(View) or len(op.results) != 1 or op.holds_busy_ops or op in b.kept:
+        if made is None or not _is_one_view(op) or op in b.kept:
             return False
         operands, buffer = self._operands(op, flows=False), b.buffers.get(op.results[0])
-        if list(operands) != [0] or buffer is None or made.name == MARKER or len(made.results) != 1:
-            return False
-        if len(made.regions) or made.result != buffer or not len(made.operands) or made.operands[0] != operands[0]:
+        if buffer is None or list(operands) != [0] or not _leads(made, operands[0], buffer):
             return False
         witness.views[buffer] = Performed(op, (0,), (0,), None, (0, -1))
         return True
@@ -173,6 +174,26 @@ def _numbering(kinds: tuple[int, ...], written: tuple[int, ...]) -> tuple[Sequen
 def _ends_block(op: Op) -> bool:
     """Whether it is a terminator. The last op of a sealed region need not be."""
     return op is op.block.ops[-1] and (op.yields or not op.has_tensors or anchor(op) is op)
+
+
+def _is_one_view(op: Op) -> bool:
+    is_plain = len(op.results) == 1 and not (op.opaque or op.holds_busy_ops)
+    return bool(op.fact(View)) and is_plain and op.results[0].type.is_tensor
+
+
+def _leads(operation: Any, source: Any, target: Any) -> bool:
+    """Whether it is a plain op that has the source as its first operand, and the target as its only result."""
+    operands, results = operation.operands, operation.results
+    if len(results) != 1 or not len(operands) or len(operation.regions) or operation.name == MARKER:
+        return False
+    return bool(operands[0] == source and results[0] == target)
+
+
+def _only_picks_a_region(op: Op) -> bool:
+    """Such an op takes no buffer and writes none, so there is nothing to say before it."""
+    if op.runs is not Runs.ONCE or op.opaque or op.clobbers or not all(isinstance(f, (Flow, Runs)) for f in op.facts):
+        return False
+    return all(value.type.is_number for value in op.operands)
 
 
 def _has_scalar_body(op: Op) -> bool:
