@@ -92,15 +92,15 @@ class _Reader:
                 self.values[result] = value = Value(result, self.types[result.type], op, block, 0)
                 op.results = (value,)
             else:
-                op.results = tuple(self._define(results, op, block))
+                op.results = self._define(results, op, block)
         return self._enter(op, regions) if len(regions := handle.regions) else self.advance
 
-    def _define(self, handles: Any, op: Op | None, block: Block) -> list[Value]:
+    def _define(self, handles: Any, op: Op | None, block: Block) -> tuple[Value, ...]:
         found: list[Value] = []
         for handle in handles:
             self.values[handle] = value = Value(handle, self.types[handle.type], op, block, len(found))
             found.append(value)
-        return found
+        return tuple(found)
 
     def _enter(self, op: Op, regions: Any) -> Any:
         """Says whether the walk goes on into the op's regions."""
@@ -109,7 +109,7 @@ class _Reader:
             return self.skip
         if op.block.depth > host.MAX_NESTING + 2:  # a module, a function and an op's own body do not count
             raise host.too_deep(op.location)
-        op.regions = [self._region(region, op) for region in regions]
+        op.regions = tuple([self._region(region, op) for region in regions])
         return self.advance
 
     def _is_quiet(self, op: Op, regions: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any, cast
 
 from ..errors import Location
@@ -9,6 +10,8 @@ from ..program.facts import Axes
 from ..program.graph import DYNAMIC, Kind, Type
 from ..sizes.layout import Layout, Shape, Strided
 from . import affine, host
+
+_ARRAYS_KEPT = 4096  # a network repeats a few, but unrolled tiles each have their own offsets
 
 
 def _known(numbers: list[int]) -> Shape:
@@ -24,9 +27,13 @@ def _marked(numbers: Sequence[int | None]) -> list[int]:
     return [DYNAMIC if number is None else number for number in numbers]
 
 
-def _elements(array: Any) -> list[Any]:
-    """Those of an array attribute. Its own iterator ends with a C++ exception, which takes longer than all the rest."""
-    return [array[number] for number in range(len(array))]
+def _integers(array: Any) -> tuple[int, ...]:
+    # The array's own iterator ends with a C++ exception, which takes longer than all the rest.
+    return tuple([e if isinstance(e, int) else e.value for e in map(array.__getitem__, range(len(array)))])
+
+
+def _array(ir: Any, bits: int, *numbers: int | None) -> Any:
+    return (ir.DenseI64ArrayAttr if bits == 64 else ir.DenseI32ArrayAttr).get(_marked(numbers))
 
 
 class Types(dict[Any, Type]):
@@ -45,6 +52,8 @@ class Types(dict[Any, Type]):
         self.mention_tensors = False  # whether any type that is no tensor does
         self.have_encodings = False  # whether any tensor type has one
         self._attribute_names: dict[str, list[str]] = {}  # of the op of each name that was last asked for them
+        self.integers = lru_cache(_ARRAYS_KEPT)(_integers)  # those of an array attribute
+        self._array = lru_cache(_ARRAYS_KEPT)(partial(_array, self.ir))
         host.wrap_complex_constants(self.ir)
 
     def __missing__(self, mlir: Any) -> Type:
@@ -140,18 +149,8 @@ class Types(dict[Any, Type]):
         except self.ir.MLIRError:
             return None
 
-    def integers(self, attribute: Any) -> tuple[int, ...]:
-        found: tuple[int, ...] | None = self.memo.get(attribute)
-        if found is None:
-            found = self.memo[attribute] = tuple([e if isinstance(e, int) else e.value for e in _elements(attribute)])
-        return found
-
     def array(self, numbers: Sequence[int | None], bits: int = 64) -> Any:
-        key = (bits, *numbers)
-        if (made := self.memo.get(key)) is None:
-            kind = self.ir.DenseI64ArrayAttr if bits == 64 else self.ir.DenseI32ArrayAttr
-            made = self.memo[key] = kind.get(_marked(numbers))
-        return made
+        return self._array(bits, *numbers)
 
     def integer(self, number: int) -> Any:
         return self.ir.IntegerAttr.get(self.i64, number)

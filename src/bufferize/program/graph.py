@@ -286,7 +286,7 @@ class Block:
         self.region, self.program = region, program
         self.depth: int = op.block.depth + 1 if op else 0
         self.number = len(region)  # in the text; `rank` is in the order of the walk
-        self.arguments: list[Value] = []
+        self.arguments: tuple[Value, ...] = ()
         self.ops: list[Op] = []
         self.successors: Sequence[Block] = ()
         self.predecessors: Sequence[Block] = ()

@@ -74,7 +74,7 @@ def _narrow_body(body: Block, outputs: set[int], first: int, needed: set[Value],
         op.mlir.erase()
     for number in sorted(outputs, reverse=True):
         body.mlir.erase_argument(number)
-    body.arguments = list(_renumbered(_without(body.arguments, outputs)))
+    body.arguments = _renumbered(_without(body.arguments, outputs))
     return erased
 
 
