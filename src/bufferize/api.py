@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .conventions.ours import OurConventions
 from .errors import BufferizeError, InputError
@@ -14,9 +14,10 @@ from .ir import host, printing
 from .models.plugins import load_entry_points
 from .options import Options
 from .pipeline import pipeline_for
-from .report.findings import Findings
-from .report.records import Copy, Memory, Moment, Move, Remedy
-from .report.sources import Sources
+
+if TYPE_CHECKING:
+    from .report.findings import Findings
+    from .report.records import Copy, Memory, Moment, Move, Remedy
 
 Source = Any  # MLIR text or bytecode, a path, or a live module
 
@@ -24,10 +25,8 @@ Source = Any  # MLIR text or bytecode, a path, or a live module
 class Plan:
     """The copies that bufferizing would leave."""
 
-    def __init__(self, source: host.Input, findings: Findings) -> None:
-        self._findings = findings
-        self.sources = Sources(source, findings.locate)  # it also keeps the context of the locations alive
-        findings.locate = self.sources.locate
+    def __init__(self, findings: Findings) -> None:
+        self._findings, self.sources = findings, findings.sources
 
     @cached_property
     def copies(self) -> list[Copy]:
@@ -39,7 +38,7 @@ class Result(Plan):
     """The bufferized `module`, with the copies that remain and the memory that it uses."""
 
     def __init__(self, source: host.Input, findings: Findings) -> None:
-        super().__init__(source, findings)
+        super().__init__(findings)
         self.module, self.has_locations = source.module, source.has_locations
         self.locate = findings.locate  # where an MLIR location of the module is in the source
 
@@ -96,40 +95,52 @@ def load(source: Source) -> host.Input:
 
 def run(source: Source, options: Options | None = None, *, progress: Callable[[str], None] | None = None) -> Result:
     """Bufferize. A live module is rewritten in place, and after a refusal it is as it was."""
-    return compiled(source, options or Options(), progress, keeps_findings=True)
-
-
-def compiled(source: Source, options: Options, progress: Callable[[str], None] | None, keeps_findings: bool) -> Result:
-    """Without `keeps_findings` the result lists no copies and no memory, which saves working those out."""
-    load_entry_points()
     loaded = load(source)
+    rewrite(loaded, options or Options(), progress, findings := _new_findings(loaded), is_live=loaded.module is source)
+    return Result(loaded, findings)
+
+
+def _new_findings(source: host.Input) -> Findings:
+    from .report.findings import Findings  # the commands need not load it, unless they explain
+
+    return Findings(source)
+
+
+def rewrite(
+    loaded: host.Input,
+    options: Options,
+    progress: Callable[[str], None] | None = None,
+    findings: Findings | None = None,
+    is_live: bool = False,
+) -> None:
+    """`run` without a result, which saves working out the copies and the memory."""
     module = loaded.module.operation
+    load_entry_points()
     with (
         pipeline_for(module, OurConventions(options), loaded.name, progress) as pipeline,
         host.Original(loaded) as original,
     ):
-        pipeline.keeps_findings = keeps_findings
+        pipeline.findings = findings
         try:
             pipeline.run(original.restore)
         except BaseException:
-            if loaded.module is source and pipeline.has_changed_module:
+            if is_live and pipeline.has_changed_module:
                 original.restore()
             raise
-    return Result(loaded, pipeline.findings)
 
 
 def analyse(source: Source, options: Options | None = None) -> Plan:
     """Decide where each tensor would live, and leave the module alone."""
     load_entry_points()
-    loaded = load(source)
+    findings = _new_findings(loaded := load(source))
     scratch = loaded.module.operation.clone(False).operation
     try:
         with pipeline_for(scratch, OurConventions(options or Options()), loaded.name) as pipeline:
-            pipeline.keeps_findings = True
+            pipeline.findings = findings
             pipeline.plan()
     finally:
         scratch.erase()
-    return Plan(loaded, pipeline.findings)
+    return Plan(findings)
 
 
 def as_pass(options: Options | None = None) -> Callable[[Any, Any], None]:
@@ -137,7 +148,7 @@ def as_pass(options: Options | None = None) -> Callable[[Any, Any], None]:
 
     def bufferize(operation: Any, running: Any) -> None:
         try:
-            compiled(operation, options or Options(), None, keeps_findings=False)
+            rewrite(load(operation), options or Options(), is_live=True)
         except BufferizeError as error:
             ir, place = host.sibling(operation, "ir"), error.location
             location = ir.Location.file(*place, context=operation.context) if place else operation.location

@@ -6,9 +6,9 @@ import warnings
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from . import dialects  # noqa: F401  (registers the built-in models)
+from . import dialects
 from .conventions.base import Conventions
 from .cost.limits import states_bounds
 from .errors import ModelError, VerificationError, VerificationWarning
@@ -28,12 +28,11 @@ from .memory.strided_copies import copies_in, spell_strided_copies
 from .models.admission import Admission
 from .models.describe import Describer
 from .models.expansion import expand, expandable
-from .models.interface import has_fixed_body, is_plain, may_skip_body
+from .models.interface import defer_models, has_fixed_body, is_plain, may_skip_body
 from .plan import Plan
 from .planning import make_plan
 from .program.functions import Function
 from .program.graph import Op, Program
-from .report.findings import Findings
 from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
 from .transforms.entry_points import separate_entry_points
@@ -42,6 +41,11 @@ from .verify.rejection import RejectedError
 from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
 from .witness import Witness, erase_markers
+
+if TYPE_CHECKING:
+    from .report.findings import Findings
+
+defer_models(dialects.DEFERRED)  # importing that package has registered the others
 
 RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few frames for each of up to 1,000 levels
 
@@ -55,9 +59,8 @@ class Pipeline:
         self.module, self.name, self.progress = module, name, progress
         self.conventions, self.options = conventions, conventions.options
         self.types = Types(module, name)
-        self.findings = Findings(self.name)
+        self.findings: Findings | None = None  # if someone wants the copies and the memory noted
         self.has_changed_module = self.has_switch = self.will_free = False
-        self.keeps_findings = False
         self.witness: Witness | None = None
         self.spent: list[Program] = []
         self.stack_users: list[Any] = []  # the bodies of parallel ops that have buffers on the stack
@@ -89,13 +92,19 @@ class Pipeline:
             self.has_changed_module = True
             fitter = Fitter(self.describe, self.conventions, TensorBuilder(self.types, 0))
             fitter.run(limit.target, is_thorough=limit.attempts > 1)
-            self.findings.limit, self.findings.applied = limit.limit, fitter.remedies
+            if self.findings:
+                self.findings.limit, self.findings.applied = limit.limit, fitter.remedies
             self.free(self.bufferize(), inspect=limit.judge)
             if limit.is_met:
                 return
-            restore()
-            self.types = Types(self.module, self.name)
-            self.findings, self.witness = Findings(self.name), self.witness and Witness()
+            self._start_again(restore)
+            self.witness = self.witness and Witness()
+
+    def _start_again(self, restore: Callable[[], None]) -> None:
+        restore()
+        self.types = Types(self.module, self.name)
+        if self.findings:
+            self.findings.clear()
 
     def verified(self, stages: Callable[[], object], restore: Callable[[], None]) -> None:
         """Run the stages, and again without optimisations for each function whose output the verifier rejects.
@@ -113,15 +122,13 @@ class Pipeline:
                     raise VerificationError(f"{cause}; --no-verify accepts it unchecked", rejection.location)
                 remarks.append(f"{rejection.location}: warning: {cause}; it was compiled without optimisations instead")
             self.conventions.plain.update(rejected)
-            restore()
-            self.types = Types(self.module, self.name)
+            self._start_again(restore)
         for remark in remarks:
             warnings.warn(remark, VerificationWarning, stacklevel=4)
 
     def _attempt(self, stages: Callable[[], object]) -> dict[int, tuple[str, RejectedError]]:
         """The functions that are rejected, by ordinal."""
         self.witness = Witness()
-        self.findings = Findings(self.name)
         stages()
         self.progress("verifying")
         witness = self.witness
@@ -186,7 +193,7 @@ class Pipeline:
                 program = self.describe()
         self.progress("planning")
         plan = make_plan(program, self.conventions)
-        if self.keeps_findings:
+        if self.findings:
             self.findings.note_plan(plan)
         return plan
 
@@ -211,11 +218,12 @@ class Pipeline:
             Describer(program, None).run()
         planner = MemoryPlanner(self.options, handoff, flag_private_results, self.conventions.plain)
         plans, self.stack_users = planner.run(program), parallel_bodies(planner.stack)
-        if self.keeps_findings or inspect:
+        if self.findings or inspect:
             from .memory.usage import measure  # most runs need not load it
 
             usages = measure(plans, self.options.max_dim, planner.stack)
-            self.findings.note_memory(plans, usages, self.conventions)
+            if self.findings:
+                self.findings.note_memory(plans, usages, self.conventions)
             if inspect:
                 inspect(usages)
         Emitter(Builder(self.types, self.options.alignment), plans, self.witness).run(planner.stack)

@@ -70,16 +70,20 @@ def style_of(arguments: argparse.Namespace, source: host.Input) -> printing.Styl
 
 
 def _write(
-    arguments: argparse.Namespace, source: host.Input, result: api.Result, output: str | None, c_files: "CFiles | None"
+    arguments: argparse.Namespace,
+    source: host.Input,
+    result: api.Result | None,
+    output: str | None,
+    c_files: "CFiles | None",
 ) -> None:
     # The report is finished first and appears last, so that a failure leaves all files as they were.
     with opened_for_output(arguments.report) if arguments.report else nullcontext() as report, ExitStack() as later:
-        if report:
+        if result and report:
             from ..report.page import page
 
             report.write(page(result, source.name or "").encode(errors="replace"))
             report.flush()
-        if c_files:
+        if result and c_files:
             later.enter_context(c_files.written(result))
         if output:
             with opened_for_output(output) as file:
@@ -103,15 +107,17 @@ def run_job(arguments: argparse.Namespace, options: Options, given: host.Input |
         c_files = _c_files(arguments, source, output)
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
-        is_reported = bool(explains or arguments.report) or options.memory == "workspace"
-        result = api.compiled(source, options, progress, is_reported)
+        is_reported = any((explains, arguments.report, c_files, options.memory == "workspace"))
+        result = api.run(source, options, progress=progress) if is_reported else None
+        if result is None:
+            api.rewrite(source, options, progress)
         progress("explaining")
-        explanation = _explanation(result, arguments, aside) if explains else ""
+        explanation = _explanation(result, arguments, aside) if result and explains else ""
         progress("writing")
         _write(arguments, source, result, *((None, None) if failed else (output, c_files)))
     if explains:
         say(explanation, aside=aside)
-    elif options.memory == "workspace":
+    elif result and options.memory == "workspace":
         say(_workspaces(result), aside=True)
     if verdict:
         say(f"{verdict}\n", aside=any((aside, failed, explains)))

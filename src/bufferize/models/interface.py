@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import ModelError
@@ -150,6 +151,18 @@ M = TypeVar("M", bound=type[BufferizableOp])
 
 _models: dict[str, BufferizableOp] = {}
 _motions: dict[str, Motion] = {}
+_deferred: dict[str, Sequence[str]] = {}  # by dialect, the modules that would register its models
+
+
+def defer_models(modules: Mapping[str, Sequence[str]]) -> None:
+    """The modules of each dialect are imported when one of its ops is first named."""
+    _deferred.update(modules)
+
+
+def _load_deferred(*names: str) -> None:
+    for name in names:
+        for module in _deferred.pop(name.partition(".")[0], ()):
+            import_module(module)
 
 
 def model(*names: str) -> Callable[[M], M]:
@@ -163,6 +176,7 @@ def model(*names: str) -> Callable[[M], M]:
         missing = [m for m in ("describe", "rewrite") if getattr(cls, m) is getattr(BufferizableOp, m)]
         if missing:
             raise ModelError(f"{cls.__name__}, the model of '{names[0]}', lacks {' and '.join(missing)}")
+        _load_deferred(*names)  # or ours would be the latest
         _models.update(dict.fromkeys(names, cls()))
         _forget_answers()
         return cls
@@ -172,12 +186,14 @@ def model(*names: str) -> Callable[[M], M]:
 
 def declare_motion(motion: Motion, *names: str) -> None:
     """Say how freely these ops move when they have no tensor or memref. Undeclared ops are barriers."""
+    _load_deferred(*names)
     _motions.update(dict.fromkeys(names, motion))
     _forget_answers()
 
 
 @cache
 def lookup(name: str) -> tuple[BufferizableOp | None, Motion]:
+    _load_deferred(name)
     family = name.partition(".")[0] + ".*"
     return _models.get(name) or _models.get(family), _motions.get(name, _motions.get(family, Motion.BARRIER))
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
 from ..conventions.base import Conventions
@@ -20,14 +19,19 @@ from ..program.graph import Op, Value
 from .lifetimes import Lifetimes, shape_of
 from .moves import idle_writes
 from .records import Copy, Memory, Moment, Move, Remedy
+from .sources import Sources
 from .words import remedy, sentence
 
 
 class Findings:
     """Keeps MLIR's locations, which are cheap, until someone asks where things are."""
 
-    def __init__(self, name: str | None) -> None:
-        self.locate: Callable[[Any], Location] = partial(host.locate, name=name)
+    def __init__(self, source: host.Input) -> None:
+        self.sources = Sources(source)  # it also keeps the context of the locations alive
+        self.locate = self.sources.locate
+        self.clear()
+
+    def clear(self) -> None:
         self.limit: int | None = None
         self.applied: list[Applied] = []
         self._copies: list[tuple[int, Copy]] = []  # each with its weight. Types and locations are still MLIR's

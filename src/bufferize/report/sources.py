@@ -2,7 +2,7 @@
 
 import linecache
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,8 +34,8 @@ class Excerpt(NamedTuple):
 class Sources:
     """No file is opened but the input, and the Python files that its locations name."""
 
-    def __init__(self, source: host.Input, locate: Callable[[Any], Location]) -> None:
-        self._source, self._locate = source, locate
+    def __init__(self, source: host.Input) -> None:
+        self._source = source
         self._found: dict[Any, Location] = {}
         # One long line may be quoted for each of thousands of results.
         self._printable: dict[tuple[str, int], str] = {}
@@ -50,7 +50,7 @@ class Sources:
     def locate(self, location: Any) -> Location:
         key = location.attr  # the bindings hash a location by its wrapper
         if key not in self._found:
-            found = self._locate(location)
+            found = host.locate(location, self._source.name)
             self._found[key] = found if found.is_users else self._in_input.get(key, found)
         return self._found[key]
 
