@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .conventions.ours import OurConventions
@@ -84,10 +83,9 @@ def load(source: Source) -> host.Input:
     if host.is_live(source):
         host.verify(source.operation, InputError)
         return host.Input(source, None, False)
-    if isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source:
-        source = Path(source)
-    if isinstance(source, os.PathLike):
-        return host.parse_file(Path(source), host.new_context())
+    is_file_name = isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source
+    if is_file_name or isinstance(source, os.PathLike):
+        return host.parse_file(source, host.new_context())
     if isinstance(source, str | bytes):
         return host.parse(source, host.new_context())
     raise TypeError(f"expected MLIR text, a path or a live MLIR module, but got a {type(source).__name__}")

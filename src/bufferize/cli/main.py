@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from contextlib import ExitStack, nullcontext, redirect_stdout
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import api
@@ -34,7 +33,8 @@ def is_lean(arguments: argparse.Namespace) -> bool:
 def _read(arguments: argparse.Namespace) -> host.Input:
     context = host.new_context(lean=is_lean(arguments))
     if arguments.example:
-        return host.parse(Path(__file__).with_name("example.mlir").read_bytes(), context, "example.mlir")
+        example = os.path.join(os.path.dirname(__file__), "example.mlir")
+        return host.parse(host.read_bytes(example), context, "example.mlir")
     return read_input(arguments.input, context)
 
 

@@ -5,7 +5,6 @@ import os
 import re
 import warnings
 from functools import cached_property
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from .. import __version__
@@ -60,7 +59,7 @@ class Request:
         # `bufferize` reads any op, since a plugin may have a model for it.
         context = host.new_context(self.line.get("allow-unregistered-dialect", bool(self.jobs)))
         if irdl := self.line.get("irdl-file"):
-            handover.define_dialects(host.parse_file(Path(irdl), context))
+            handover.define_dialects(host.parse_file(irdl, context))
         return context
 
     def prepare(self) -> None:

@@ -6,7 +6,6 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable
-from pathlib import Path
 from typing import NoReturn
 
 from ..errors import BufferizeError
@@ -52,5 +51,5 @@ def _refusal(error: Exception) -> BufferizeError:
     import traceback
 
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    place, message = "/".join(Path(frame.filename).parts[-2:]), " ".join(str(error).split())
+    place, message = "/".join(frame.filename.split(os.sep)[-2:]), " ".join(str(error).split())
     return BufferizeError(f"internal error at {place}:{frame.lineno}: {type(error).__name__}: {message}")

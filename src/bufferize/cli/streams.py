@@ -6,7 +6,6 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from ..errors import BufferizeError, InputError, Location
@@ -22,7 +21,7 @@ def reserve_closed_streams() -> None:
 
 def read_data(name: str) -> bytes:
     if name != "-":
-        return host.read_bytes(Path(name))
+        return host.read_bytes(name)
     try:
         return sys.stdin.buffer.read()
     except OSError as error:
@@ -30,7 +29,7 @@ def read_data(name: str) -> bytes:
 
 
 def read_input(name: str, context: Any) -> host.Input:
-    return host.parse(read_data(name), context, "<stdin>") if name == "-" else host.parse_file(Path(name), context)
+    return host.parse(read_data(name), context, "<stdin>") if name == "-" else host.parse_file(name, context)
 
 
 def say(text: str, *, aside: bool = False) -> None:
@@ -65,13 +64,14 @@ def opened_for_output(name: str) -> Iterator[BinaryIO]:
             with open(name, "wb") as device:
                 yield device
             return
-        target = Path(name).resolve()
-        with _removed_at_the_end(target.with_name(f".bufferize-{os.urandom(6).hex()}.tmp")) as temporary:
-            with temporary.open("xb") as file:
+        target = os.path.realpath(name)
+        temporary = os.path.join(os.path.dirname(target), f".bufferize-{os.urandom(6).hex()}.tmp")
+        with _removed_at_the_end(temporary):
+            with open(temporary, "xb") as file:
                 yield file
             if mode is not None:
-                temporary.chmod(stat.S_IMODE(mode))
-            temporary.replace(target)
+                os.chmod(temporary, stat.S_IMODE(mode))
+            os.replace(temporary, target)
 
 
 @contextmanager
@@ -85,12 +85,12 @@ def _writing(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def _removed_at_the_end(path: Path) -> Iterator[Path]:
+def _removed_at_the_end(path: str) -> Iterator[None]:
     """Even if a signal ends the process. It is caught only meanwhile, as a handler has to wait for MLIR to return."""
 
     def remove() -> None:
         with suppress(OSError):
-            path.unlink()
+            os.unlink(path)
 
     def remove_and_pass_on(number: int, frame: object) -> None:
         # No exception is raised, since this may run inside MLIR's printer.
@@ -106,7 +106,7 @@ def _removed_at_the_end(path: Path) -> Iterator[Path]:
     for number in previous:
         signal.signal(number, remove_and_pass_on)
     try:
-        yield path
+        yield
     finally:
         remove()
         for number, handler in previous.items():

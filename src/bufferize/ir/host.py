@@ -8,7 +8,6 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
@@ -156,7 +155,7 @@ class Input(NamedTuple):
     module: Any
     name: str | None  # what to call it where MLIR's locations say "-"
     has_locations: bool
-    text: bytes | Path = b""  # where its lines can be found again
+    text: bytes | str = b""  # or the name of the file, where its lines can be found again
     is_changed: bool = False  # by a pass, so that the module is no longer what `text` says
 
 
@@ -194,22 +193,23 @@ def parse(source: str | bytes, context: Any, name: str = "-") -> Input:
     return Input(module, name, has_locations, data)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
-        return path.read_bytes()
+        with open(path, "rb") as file:
+            return file.read()
     except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}", Location(str(path))) from None
+        raise InputError(f"cannot read the file: {error.strerror}", Location(os.fspath(path))) from None
 
 
-def parse_file(path: Path, context: Any) -> Input:
+def parse_file(path: str | os.PathLike[str], context: Any) -> Input:
     """Parse by name where MLIR can, which maps the file and keeps its name in locations."""
-    data, name = read_bytes(path), str(path)
-    if (portable := _portable(data)) is not data or not path.is_file() or not name.isprintable():
+    data, name = read_bytes(path), os.fspath(path)
+    if (portable := _portable(data)) is not data or not os.path.isfile(name) or not name.isprintable():
         return parse(portable, context, name)
     has_locations, writer = _survey(data, name, context), producer(data)
     del data, portable
     module = _load(lambda: default_ir().Module.parseFile(name, context), context, name, writer)
-    return Input(module, name, has_locations, path)
+    return Input(module, name, has_locations, name)
 
 
 def verify(operation: Any, kind: type[BufferizeError], name: str | None = None, prefix: str = "") -> None:
@@ -247,5 +247,5 @@ class Original:
             swap_bodies(module, fresh := self.clone.clone(False).operation)
             fresh.erase()
         else:
-            again = parse_file(text, module.context) if isinstance(text, Path) else parse(text, module.context)
+            again = parse_file(text, module.context) if isinstance(text, str) else parse(text, module.context)
             swap_bodies(module, again.module.operation)

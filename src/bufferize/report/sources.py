@@ -44,7 +44,7 @@ class Sources:
     @cached_property
     def _lines(self) -> list[bytes]:
         text = self._source.text
-        data = text.read_bytes() if isinstance(text, Path) else text
+        data = Path(text).read_bytes() if isinstance(text, str) else text
         return [] if data.startswith(b"ML\xefR") else data.split(b"\n")
 
     def locate(self, location: Any) -> Location:
