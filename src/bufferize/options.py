@@ -65,7 +65,7 @@ class Options:
         return tuple(map(_span, given.split(",") if isinstance(given, str) and given else given))
 
     def donates(self, position: int) -> bool:
-        return self.donate or any(position in span for span in self.donated_spans)
+        return self.donate or (bool(self.donate_args) and any(position in span for span in self.donated_spans))
 
     def without_optimisations(self) -> "Options":
         return replace(self, disable=frozenset(OPTIMISATIONS))

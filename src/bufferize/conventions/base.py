@@ -54,11 +54,13 @@ class Conventions(ABC):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
+        self._enabled = frozenset(filter(options.enables, OPTIMISATIONS))
+        self._writable: dict[Function, list[bool]] = {}
 
     def policy(self, function: Function) -> Policy:
         if self.options.distrust or function.ordinal in self.plain:
             return Policy(frozenset(), False, always_copies=True, distrusts_models=self.options.distrust)
-        return self._policy(function, frozenset(filter(self.options.enables, OPTIMISATIONS)))
+        return self._policy(function, self._enabled)
 
     @abstractmethod
     def _policy(self, function: Function, enabled: frozenset[str]) -> Policy: ...
@@ -132,6 +134,11 @@ class Conventions(ABC):
         return ACCESSES[word]
 
     def is_writable(self, function: Function, number: int) -> bool:
+        if function not in self._writable:
+            self._writable[function] = [self._may_write(function, each) for each in range(len(function.inputs))]
+        return self._writable[function][number]
+
+    def _may_write(self, function: Function, number: int) -> bool:
         access, mark = self.access(function, number), function.input_marks[number].get(WRITABLE)
         if access and not access[1]:
             return False

@@ -16,7 +16,7 @@ class OurConventions(Conventions):
         return Policy(enabled, "forward" in enabled)
 
     def is_private(self, function: Function) -> bool:
-        return function.internal and self.options.enables("calls")
+        return function.internal and "calls" in self._enabled
 
     def gives_results(self, function: Function) -> bool:
         return not self.is_private(function)

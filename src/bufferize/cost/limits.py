@@ -3,6 +3,8 @@
 func.func @f(%x: tensor<?x?xf32> {bufferize.max_dims = array<i64: 8, -1>})      with --max-dim=512: 8 and 512
 """
 
+from itertools import chain
+
 from ..errors import InputError
 from ..program.functions import Function
 from ..sizes.polynomials import Extent, Symbol
@@ -12,13 +14,13 @@ _SUPPLIED = ("bufferize.result", "bufferize.workspace")  # these may be larger t
 
 
 def states_bounds(function: Function, max_dim: int | None) -> bool:
-    return max_dim is not None or (function.public and any(MAX_DIMS in marks for marks in function.input_marks))
+    return max_dim is not None or (function.public and MAX_DIMS in chain.from_iterable(function.input_marks))
 
 
 def input_limits(function: Function, max_dim: int | None) -> dict[Symbol, int]:
     """`max_dim` stands in where the attribute is absent, or has a negative entry."""
     limits: dict[Symbol, int] = {}
-    if not (function.public and function.blocks and function.op.function):
+    if not (function.public and function.blocks and function.op.function and states_bounds(function, max_dim)):
         return limits
     for argument, marks in zip(function.blocks[0].arguments, function.input_marks, strict=False):
         shape = argument.type.shape or ()

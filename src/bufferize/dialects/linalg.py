@@ -1,6 +1,8 @@
 """Structured ops, all through one model that reads their indexing maps and their bodies, never their names."""
 
+import re
 from collections.abc import Set
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..modelling import (
@@ -25,6 +27,7 @@ from ..modelling import (
 declare_motion(Motion.FREE, "linalg.yield")
 
 _WITH_OWN_BODY = ("linalg.generic", "linalg.map", "linalg.reduce")
+_OUTLINES_KEPT = 1024
 
 
 @model("linalg.index")
@@ -57,8 +60,8 @@ class Structured(DestinationStyleOp):
                 return Effects()
             raise UnsupportedError(f"'{op.name}' has no indexing maps and no model; decompose it first", op.location)
         body, (maps, iterators) = _body_of(op), _nest_of(op)
-        key = (maps, iterators, body, *[value.type for value in op.operands])
-        facts = shared(op, key, lambda: _facts(op, body, maps, iterators))
+        outlines = [_outline(value.type.is_tensor, value.type.is_number, value.type.shape) for value in op.operands]
+        facts = shared(op, (maps, iterators, body, *outlines), lambda: _facts(op, body, maps, iterators))
         if body.only_yields and _is_fill(op, facts):
             value = op.operands[0] if body.only_yields == "input" else op.body.ops[0].operands[0]
             return Effects(*facts, Uniform(0, value))
@@ -70,6 +73,12 @@ class Structured(DestinationStyleOp):
         maps = [each for number, each in enumerate(op.attributes["indexing_maps"]) if number not in outputs]
         inputs = len(op.operands) - len(op.results)
         return {"indexing_maps": b.ir.ArrayAttr.get(maps), **b.segments(inputs, len(maps) - inputs)}
+
+
+@lru_cache(_OUTLINES_KEPT)
+def _outline(is_tensor: bool, is_number: bool, shape: tuple[int | None, ...] | None) -> str:
+    """All that the facts depend on in an operand's type: which sizes are 0, 1, more, or unknown."""
+    return f"{is_tensor} {is_number} {shape and [size and min(size, 2) for size in shape]}"
 
 
 def _body_of(op: Op) -> Body:
@@ -126,11 +135,8 @@ def _parallel_loops(op: Op, iterators: Any) -> tuple[bool, ...]:
     memo, key = op.types.memo, ("parallel loops", iterators)
     found: tuple[bool, ...] | None = memo.get(key)
     if found is None:
-        each = list(iterators)
-        for iterator in each:
-            if ("parallel", iterator) not in memo:  # printing an attribute is slow, and so is parsing one
-                memo["parallel", iterator] = "parallel" in str(iterator)
-        found = memo[key] = tuple([memo["parallel", iterator] for iterator in each])
+        # To take the array apart would import the dialect's Python classes, which takes longer than most compilations.
+        found = memo[key] = tuple([kind == "parallel" for kind in re.findall(r"<(\w+)>", str(iterators))])
     return found
 
 

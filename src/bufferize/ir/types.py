@@ -161,11 +161,14 @@ class Types(dict[Any, Type]):
 
     def attributes(self, operation: Any) -> dict[str, Any]:
         """Asking by name is much faster than listing them, and ops of one name tend to have the same ones."""
-        given, names = operation.attributes, self._attribute_names.get(operation.name, ())
-        found = {name: given[name] for name in names if name in given}
-        if len(found) != (count := len(given)) or not self.is_registered(operation):
+        given, name = operation.attributes, operation.name
+        if not (count := len(given)):
+            return {}
+        found = {key: given[key] for key in self._attribute_names.get(name, ()) if key in given}
+        if len(found) != count:
             found = {named.name: named.attr for named in map(given.__getitem__, range(count))}
-            self._attribute_names[operation.name] = list(found)
+            if self.is_registered(operation):
+                self._attribute_names[name] = list(found)
         return found
 
     def is_registered(self, operation: Any) -> bool:

@@ -187,7 +187,9 @@ class PlaceIndex(Generic[T]):
         self.places[item] = place
         if self._by_shape is not None:
             shaped, box = place.outline()
-            self._by_shape.setdefault(shaped, BoxIndex()).add(item, box)
+            if shaped not in self._by_shape:
+                self._by_shape[shaped] = BoxIndex()
+            self._by_shape[shaped].add(item, box)
 
     def remove(self, item: T) -> None:
         place = self.places.pop(item)

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from .constants import constants
 from .facts import Call, Runs
 from .graph import Block, Loop, Op, Type
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _REPEATING = (Runs.REPEATEDLY, Runs.IN_PARALLEL)
 
 
+@constants
 class Step:
     OP = 0  # an op whose regions, if any, need no visit
     ENTER = 1

@@ -13,6 +13,7 @@ from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
 from .body_numbers import BodyNumbers
+from .constants import constants
 from .facts import Axes, Bounded, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
@@ -25,8 +26,9 @@ _NO_FACT, _UNBOUNDED = dict[Any, Any]().get, Bounds()
 _FREE, _IN_PARALLEL = Motion.FREE, Runs.IN_PARALLEL
 
 
+@constants
 class Kind:
-    """Bits. These, `Role` and `Step` are plain ints, because looking up an enum's members is slow in hot loops."""
+    """Bits."""
 
     NUMBER, TENSOR, MEMREF, OTHER = 0, 1, 2, 4
     SHAPED = TENSOR | MEMREF
@@ -117,6 +119,7 @@ class Value:
         return self.block.program.locate(self.mlir.location)
 
 
+@constants
 class Role:
     """What an op does with an operand. From `WRITE` on, it may depend on the layout or the place of the buffer."""
 

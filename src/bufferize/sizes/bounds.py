@@ -72,10 +72,10 @@ def _lowest_of_all(cases: list[Index], steps: int) -> int | None:
 
 
 def _only_adds_extents(index: Sum) -> bool:
-    return all(
-        coefficient > 0 and all(isinstance(factor, Extent) for factor in factors(term))
-        for term, coefficient in index.terms.items()
-    )
+    for term, coefficient in index.terms.items():
+        if coefficient <= 0 or not (type(term) is Extent or {*map(type, factors(term))} == {Extent}):
+            return False
+    return True
 
 
 def _recency(symbol: Symbol) -> tuple[int, bool]:

@@ -57,10 +57,7 @@ class BoxIndex(Generic[T]):
 
     def _file(self, item: T, box: Slice | None) -> None:
         assert self._grids is not None
-        spans = _spans(box) if box else []
-        grid = tuple(span and (span[0], (span[2] - span[1]).bit_length()) for span in spans)
-        corner = tuple(span[1] >> axis[1] for span, axis in zip(spans, grid, strict=True) if span and axis)
-        self._cells[item] = grid, corner
+        grid, corner = self._cells[item] = _cell_of(_spans(box) if box else [])
         self._grids.setdefault(grid, {}).setdefault(corner, {})[item] = None
 
     def _search(self, spans: list[Span]) -> Iterator[T]:
@@ -84,6 +81,19 @@ def _spans(box: Slice) -> list[Span]:
         else:
             spans.append(None)
     return spans
+
+
+def _cell_of(spans: list[Span]) -> tuple[Grid, tuple[int, ...]]:
+    grid: list[tuple[object, int] | None] = []
+    corner = []
+    for span in spans:
+        if span:
+            base, first, last = span
+            grid.append((base, shift := (last - first).bit_length()))
+            corner.append(first >> shift)
+        else:
+            grid.append(None)
+    return tuple(grid), tuple(corner)
 
 
 def _cells_near(grid: Grid, spans: list[Span]) -> list[range] | None:

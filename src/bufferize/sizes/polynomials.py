@@ -118,18 +118,19 @@ def factors(term: Term) -> tuple[Symbol, ...]:
 class Sum:
     """`constant + sum(coefficient * term)`. `origin` is a value of the program that already holds it."""
 
-    __slots__ = ("_key", "constant", "origin", "terms")
+    __slots__ = ("_hash", "constant", "origin", "terms")
 
     def __init__(self, terms: Mapping[Any, int], constant: int = 0, origin: Any = None) -> None:
         self.terms: Mapping[Term, int] = terms
-        self.constant, self.origin = constant, origin
-        self._key = (frozenset(terms.items()), constant)
+        self.constant, self.origin, self._hash = constant, origin, 0
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sum) and self._key == other._key
+        return type(other) is Sum and self.constant == other.constant and self.terms == other.terms
 
     def __hash__(self) -> int:
-        return hash(self._key)
+        if not self._hash:
+            self._hash = hash((frozenset(self.terms.items()), self.constant))
+        return self._hash
 
     def __add__(self, other: Index) -> Index:
         if isinstance(other, int):
@@ -144,14 +145,14 @@ class Sum:
 
     def __mul__(self, other: Index) -> Index:
         if isinstance(other, int):
-            if other == 1:
-                return self
+            if other in (0, 1):
+                return self if other else 0
             scaled = {term: new for term, old in self.terms.items() if (new := wrapped(old * other))}
             return _simplest(scaled, self.constant * other)
         total = self * other.constant
         for term, coefficient in other.terms.items():
-            products = {Product(factors(own) + factors(term)): old for own, old in self.terms.items()}
-            total += (Sum(products) + Sum({term: 1}) * self.constant) * coefficient
+            products = Sum({Product(factors(own) + factors(term)): old for own, old in self.terms.items()})
+            total += (products + Sum({term: 1}) * self.constant if self.constant else products) * coefficient
         return total
 
     def __sub__(self, other: Index) -> Index:
@@ -262,7 +263,7 @@ def evaluated(index: Index, meaning: Callable[[Symbol], Index]) -> Index:
         return index
     total: Index = index.constant
     for term, coefficient in index.terms.items():
-        total += multiplied(map(meaning, factors(term))) * coefficient
+        total += (multiplied(map(meaning, term.factors)) if isinstance(term, Product) else meaning(term)) * coefficient
     return total
 
 

@@ -277,10 +277,11 @@ class Effects:
             visit.earlier.append(Need(old, home, home, op))
             return
         for need in visit.wanted.get(-1 if fact.result is None else fact.result, ()):
-            if fact.part and written.contains(need.want):
+            is_hit = fact.part and written.meets(need.want)
+            if is_hit and written.contains(need.want):
                 continue
             need.tensor = old
-            if fact.part and (written.meets(need.want) or _may_widen(need, op)):
+            if is_hit or (fact.part and _may_widen(need, op)):
                 need.holes = need.holes or Parts()
                 need.holes.places[written.key] = written
             visit.earlier.append(need)

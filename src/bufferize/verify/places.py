@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from ..program.constants import constants
 from ..sizes import boxes
 from ..sizes.boxes import Slice
 from ..sizes.layout import kept_axes
@@ -20,6 +21,7 @@ MAX_ENCLOSING = 12  # views that a place remembers lying in; forgetting one only
 Sizes = tuple[Index, ...]
 
 
+@constants
 class Trait:
     """Bits that say whose memory a place is. A view has those of what it looks at."""
 
