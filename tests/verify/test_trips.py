@@ -1,10 +1,11 @@
-"""What a loop reads over all its trips is bounded by what its counter may be."""
+"""A write in one trip of a loop is checked against what the other trips read."""
 
 from unittest.mock import patch
 
 import pytest
 
 from bufferize.placing.conflicts import Conflicts
+from bufferize.placing.loops import Loops
 from tests.faults.running import compiled, gives
 from tests.support import ints
 
@@ -33,3 +34,29 @@ def test_a_write_to_what_a_later_trip_reads_is_rejected():
     with patch.object(Conflicts, "_reads_elsewhere", lambda *_: True), pytest.warns(match="still needs"):
         output = compiled(READS_BESIDE_ITS_STATE.replace("FIRST", "2"))
     gives(output, [ints(8)], [[99, 99, 6, 8]])
+
+
+CHOOSES_AN_OLDER_BUFFER = """func.func @entry(%x: !t4, %c: i1) -> i32 { CONSTANTS
+  %older = arith.addi %x, %x : !t4
+  %first = arith.muli %x, %x : !t4
+  %r:2 = scf.for %i = %c0 to %c3 step %c1 iter_args(%state = %first, %sum = %mark) -> (!t4, i32) {
+    %trip = arith.index_cast %i : index to i32
+    %filled = linalg.fill ins(%trip : i32) outs(%older : !t4) -> !t4
+    %seen = tensor.extract %state[%c0] : !t4
+    %more = arith.addi %sum, %seen : i32
+    %next = arith.select %c, %filled, %state : !t4
+    scf.yield %next, %more : !t4, i32
+  }
+  return %r#1 : i32
+}"""
+
+
+def test_a_write_to_a_buffer_that_an_earlier_trip_chose_as_the_state_is_rejected():
+    real = Loops._why_not_state
+
+    def unsafe(loops, *arguments):
+        return real(loops, *arguments) if loops.gate.policy.always_copies else None
+
+    with patch.object(Loops, "_why_not_state", unsafe), pytest.warns(match="still needs"):
+        output = compiled(CHOOSES_AN_OLDER_BUFFER, disable={"order", "recompute", "reuse"})
+    gives(output, [ints(4), True], [99 + 1 + 0 + 1])

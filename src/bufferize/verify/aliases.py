@@ -8,6 +8,7 @@ buffers stay apart however a loop swaps them.
 from collections.abc import Iterator
 from itertools import pairwise
 
+from .merges import is_merged
 from .places import Key, Parts, Place, Root
 
 Pair = tuple[Place, Place]
@@ -21,7 +22,7 @@ class Aliases:
     def overlap(self, a: Place, b: Place) -> bool:
         if a.root is b.root:
             return a.meets(b)
-        if not (a.root.sources or b.root.sources):
+        if not (_may_be(a, b) and _may_be(b, a)):
             return False
         pending, seen = [(a, b)], set()
         while pending:
@@ -130,6 +131,11 @@ def _are_apart_allocations(places: list[Place], joined: list[Place]) -> bool:
             return False
         spans.setdefault(place.root, []).append((start, start + size))
     return all(a[1] <= b[0] for own in spans.values() for a, b in pairwise(sorted(own)))
+
+
+def _may_be(place: Place, other: Place) -> bool:
+    """For places of two roots. Memory with no sources is only ever the other if it is among the sources of that."""
+    return bool(place.root.sources) or (bool(other.root.sources) and is_merged(place, other.root.born))
 
 
 def _is_younger(a: Root, b: Root) -> bool:

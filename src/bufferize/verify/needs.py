@@ -10,6 +10,7 @@ from ..program.reach import spread
 from ..sizes.box_index import SCANNED, BoxIndex
 from ..sizes.boxes import Slice
 from .aliases import Aliases, Cohorts
+from .merges import is_merged
 from .places import Parts, Place, Root, Trait
 
 _FOREIGN = Trait.OUTSIDE | Trait.GLOBAL
@@ -164,7 +165,7 @@ class Needs:
         for need in self.near(place):
             if place.meets(need.want):
                 yield need
-        if root.sources or root.merged_at <= position:
+        if root.sources or is_merged(place, position):
             for other in self._relatives(root):
                 yield from (need for need in other.needs if self.aliases.overlap(place, need.want))
 

@@ -73,7 +73,7 @@ class Root:
 
     __slots__ = (
         "_source_keys", "arguments", "born", "equal_on", "family", "frames", "index", "is_opaque", "join", "merged_at",
-        "names", "needs", "on_stack_since", "sources", "traits", "trusts_strides",
+        "merged_parts", "names", "needs", "on_stack_since", "sources", "traits", "trusts_strides",
     )  # fmt: skip
 
     def __init__(self, born: int, names: SizeNames, trusts_strides: bool = False) -> None:
@@ -86,7 +86,8 @@ class Root:
         self.traits = 0  # of all that it may be
         self.arguments = 0  # bit n: it may be the tensor argument n
         self.on_stack_since = -1  # the latest birth of a stack buffer that it may be
-        self.merged_at = 2**62  # where it first becomes another root's source
+        self.merged_at = 2**62  # the birth of the oldest other root that may be it
+        self.merged_parts: Any = None  # the same for each part; see `merges.py`
         self.is_opaque = False  # it holds a tensor that is still a value
         self.needs: dict[Any, None] = {}
         self.index: BoxIndex[Any] | None = None  # of the needs, once there are many

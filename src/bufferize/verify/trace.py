@@ -22,6 +22,7 @@ from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Fills, Means, Note, Performed, Rewritten, Witness
 from .casts import check_cast
 from .flows import Flows
+from .merges import note_merges
 from .places import Place, Root, SizeNames, Trait
 from .rearranging import rearranged
 from .rejection import RejectedError
@@ -39,6 +40,7 @@ class Trace:
         while not self._walk():
             self._passes += 1
         _inherit_traits(self.roots)
+        note_merges(self.roots)
         del self._places, self._arrivals
 
     def _walk(self) -> bool:
@@ -407,7 +409,6 @@ def _inherit_traits(roots: list[Root]) -> None:
     for root in pending:
         for source in root.sources.values():
             followers.setdefault(source.root, []).append(root)
-            source.root.merged_at = min(source.root.merged_at, root.born)
     while pending:
         root = pending.pop()
         before = root.traits, root.arguments, root.on_stack_since
