@@ -35,7 +35,6 @@ from .program.functions import Function
 from .program.graph import Op, Program
 from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
-from .transforms.entry_points import separate_entry_points
 from .transforms.padded_state import carry_padded_state
 from .verify.rejection import RejectedError
 from .verify.slots import find_slots
@@ -183,6 +182,8 @@ class Pipeline:
                 program, self.conventions, Builder(self.types, self.options.alignment), self.describe, self._describe_op
             )
         if any(states_bounds(function, self.options.max_dim) for function in program.functions):
+            from .transforms.entry_points import separate_entry_points  # most runs need not load it
+
             self.has_changed_module = True
             if separate_entry_points(program, Builder(self.types, 0), self.options.max_dim):
                 program = self.describe()

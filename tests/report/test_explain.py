@@ -55,3 +55,12 @@ def test_a_copy_is_in_a_loop_where_its_caller_is():
       }}
       return %r : f32 }}"""
     assert [(copy.function, copy.loop_depth) for copy in bufferize.run(source).copies] == [("step", 1)]
+
+
+def test_a_copy_that_is_made_early_has_the_line_of_its_op_among_the_moves():
+    result = bufferize.run(f"""func.func @entry(%t: tensor<8xf32>, %x: {T}) -> tensor<8xf32> {{
+      %a = arith.addf %x, %x : {T}
+      %r = tensor.insert_slice %a into %t[0] [4] [1] : {T} into tensor<8xf32>
+      return %r : tensor<8xf32>
+    }}""")
+    assert [copy.location.line for copy in result.copies] == [move.location.line for move in result.moves] == [3]

@@ -25,9 +25,7 @@ from ..sizes.polynomials import Index
 from .actions import Member, MemoryPlan, Pool, Space
 from .buffers import Buffers
 from .hoisting import Preheader, Preheaders
-from .layouts import lay_out
 from .members import Candidate, Obstacle, allocations, scratch_memory
-from .packing import pack
 from .roots import Root, with_followers
 from .sizing import Sizer
 
@@ -162,6 +160,8 @@ class Pooler:
         return max([self.options.alignment, 1, *(member.alignment for member in members)])
 
     def _laid_out(self, before: Op, members: list[Member], space: Space) -> Pool:
+        from .layouts import lay_out  # most runs need not load it
+
         alignment, limits = self._alignment(members), self._sizer.limits
         layouts = lay_out(members, alignment, limits)
         formula = extreme((extreme(layout.size) for layout in layouts), is_most=False)
@@ -171,6 +171,8 @@ class Pooler:
         return Pool(Root(None, before.block), before, members, offsets, size, alignment, space, formula, layouts)
 
     def _packed(self, before: Op | None, members: list[Member], space: Space) -> Pool:
+        from .packing import pack  # most runs need not load it
+
         alignment = self._alignment(members)
         offsets, size = pack(_intervals(members), alignment, self.options.search_seconds)
         block = before.block if before else self.function.blocks[0]

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..sizes.instances import Division, PureCall
+from ..sizes.instances import Counter, Division, Instances, PureCall
 from ..sizes.polynomials import Symbol
-from .facts import Computes, Divides, Motion
+from .facts import Computes, Counts, Divides, Motion
 
 if TYPE_CHECKING:
     from .graph import Block, Op, Value
+
+
+def instances_of(op: Op) -> Instances:
+    counters = [Counter(op.body.arguments[fact.argument], fact.step) for fact in op.facts if isinstance(fact, Counts)]
+    if not counters:
+        return Instances(counters, op.start)
+    numbers = BodyNumbers(op.body, op.start)
+    return Instances(counters, op.start, numbers.invariants.__contains__, numbers.divisions, numbers.call_of)
 
 
 class BodyNumbers:

@@ -9,15 +9,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from ..sizes.instances import Counter, Instances
 from ..sizes.layout import Layout, Shape
 from ..sizes.polynomials import Bounds, Extent, Index, Sum
-from .body_numbers import BodyNumbers
 from .constants import constants
-from .facts import Axes, Bounded, Computes, Counts, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
+from .facts import Axes, Bounded, Computes, Effects, Motion, Operands, Reshape, Runs, Slice, Somewhere, Yields
 from .location import Location
 
 if TYPE_CHECKING:
+    from ..sizes.instances import Instances
     from .functions import Function
 
 DYNAMIC = -(2**63)  # how MLIR marks an entry that an operand gives
@@ -249,12 +248,9 @@ class Op:
     @property
     def instances(self) -> Instances:
         """What tells apart the instances of its parallel region."""
-        counts = [fact for fact in self.facts if isinstance(fact, Counts)]
-        counters = [Counter(self.body.arguments[fact.argument], fact.step) for fact in counts]
-        if not counters:
-            return Instances(counters, self.start)
-        numbers = BodyNumbers(self.body, self.start)
-        return Instances(counters, self.start, numbers.invariants.__contains__, numbers.divisions, numbers.call_of)
+        from .body_numbers import instances_of  # most runs need not load it
+
+        return instances_of(self)
 
     def senders(self, source: Operands | Yields) -> list[tuple[Op, int]]:
         """The ops that a flow's source stands for, each with its first operand."""

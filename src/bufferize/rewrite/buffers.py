@@ -143,30 +143,30 @@ class BufferBuilder(Builder):
 
     def perform(self, action: Action, destination: Any = None) -> None:
         """`destination` is for a copy or a fill that has none of its own."""
+        if isinstance(action, View):
+            self.buffers[action.buffer] = self._view(action)
+            return
+        op = action.buffer.op if isinstance(action, Allocate) else action.op
+        saved, self.location = self.location, op.mlir.location  # it may be done ahead of its op
         if isinstance(action, Allocate):
             self.buffers[action.buffer] = self._allocate(action)
-        elif isinstance(action, View):
-            self.buffers[action.buffer] = self._view(action)
         else:
             self._transfer(action, self.buffer(action.destination) if action.destination else destination)
+        self.location = saved
 
     def _allocate(self, action: Allocate) -> Any:
         buffer, like = action.buffer, action.buffer.like
         if action.keeps_type:
             return self.duplicate(self.buffer(like), copy=lambda *_: None)
-        saved, self.location = self.location, buffer.op.mlir.location  # it may be made ahead of its op
         shape = like.type.shape
         if action.order:
-            made = self._allocate_in_order(buffer, action.order)
-        elif like.op and like.op.callee and self.plan.buffers.get(like) is buffer and not like.type.is_static:
-            made = self._allocate_for_callee(buffer, like.op, like.op.callee.result_sizes[like.number])
-        elif shape is None or (like in self.first_buffers and not like.type.is_static):
-            made = self.allocate_like(self.buffer(like), buffer.space)
-        else:
-            sizes = [self.index(size) for size, known in zip(like.sizes, shape, strict=True) if known is None]
-            made = self.allocate(shape, like.type.element, sizes, buffer.space)
-        self.location = saved
-        return made
+            return self._allocate_in_order(buffer, action.order)
+        if like.op and like.op.callee and self.plan.buffers.get(like) is buffer and not like.type.is_static:
+            return self._allocate_for_callee(buffer, like.op, like.op.callee.result_sizes[like.number])
+        if shape is None or (like in self.first_buffers and not like.type.is_static):
+            return self.allocate_like(self.buffer(like), buffer.space)
+        sizes = [self.index(size) for size, known in zip(like.sizes, shape, strict=True) if known is None]
+        return self.allocate(shape, like.type.element, sizes, buffer.space)
 
     def _allocate_for_callee(self, buffer: Buffer, call: Op, formulas: Sequence[Index]) -> Any:
         shape = buffer.like.type.shape or ()

@@ -1,15 +1,20 @@
 """Checks that what may run at once writes nothing that another touches."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ..program.graph import Op
-from ..sizes.instances import Instances
 from .aliases import Aliases
 from .effects import Published
 from .needs import Need, Write, Writer
 from .places import Place
 from .rejection import RejectedError
 from .slots import Slot, are_all_apart, slot_of
+
+if TYPE_CHECKING:
+    from ..sizes.instances import Instances
 
 
 class ParallelRegion:
