@@ -217,7 +217,7 @@ class Profile:
             return
         most, added = self.most, self.added
         low, high = start + self.width, end + self.width
-        edges = (low >> 1, (high - 1) >> 1)
+        left, right = low >> 1, (high - 1) >> 1
         while low < high:
             if low & 1:
                 most[low] += amount
@@ -226,7 +226,8 @@ class Profile:
                 most[high - 1] += amount
                 added[high - 1] += amount
             low, high = (low + 1) >> 1, high >> 1
-        for node in edges:
-            while node:
-                most[node] = max(most[2 * node], most[2 * node + 1]) + added[node]
-                node >>= 1
+        while left:
+            for node in (left, right) if left != right else (left,):
+                first, second = most[2 * node], most[2 * node + 1]
+                most[node] = (first if first > second else second) + added[node]
+            left, right = left >> 1, right >> 1

@@ -70,10 +70,14 @@ def slice_of(op: Op, first: int, piece: Value) -> Slice:
 
 def view_of_slice(op: Op) -> Effects:
     """The facts of an op whose result is a slice of its first operand."""
-    part = slice_of(op, 1, op.results[0])
+
+    def facts() -> Effects:
+        return Effects(View(0, 0, slice_of(op, 1, op.results[0])))
+
     if len(op.operands) > 1:  # equal sums may be held by different values, so only static slices are shared
-        return Effects(View(0, 0, part))
-    return shared(op, ("slice", part), lambda: Effects(View(0, 0, part)))
+        return facts()
+    given = op.attributes
+    return shared(op, (given["static_offsets"], given["static_sizes"], given["static_strides"]), facts)
 
 
 def _groups(op: Op, reassociation: Any) -> tuple[tuple[int, ...], ...]:

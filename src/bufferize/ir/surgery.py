@@ -23,9 +23,10 @@ def rebuild(b: Builder, old: Any, operands: Sequence[Any], results: Sequence[Any
         new = _with_properties(b, old, properties, operands, results)
         for name, attribute in attributes.items():
             new.attributes[name] = attribute
-    for number, region in enumerate(regions):
-        for block in list(region.blocks):
-            block.append_to(new.regions[number])
+    for number in range(len(regions)):
+        blocks, region = regions[number].blocks, new.regions[number]
+        for _ in range(len(blocks)):
+            blocks[0].append_to(region)
     return new
 
 

@@ -22,3 +22,15 @@ def walker(ir: Any, visit: Callable[[Any], Any]) -> Callable[[Any], None]:
             raise failures.pop()
 
     return walk
+
+
+def first_inner_op(ir: Any, operation: Any) -> Any:
+    """The first op in its regions, which must itself have none."""
+    found = []
+
+    def visit(handle: Any) -> Any:
+        found.append(handle)
+        return ir.WalkResult.INTERRUPT
+
+    operation.walk(visit, ir.WalkOrder.POST_ORDER)
+    return found[0]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..ir.walking import first_inner_op
 from ..program.facts import Affine, Axes
 from ..program.functions import Function, Step
 from ..program.graph import Op, Value
@@ -22,7 +23,7 @@ def idle_writes(function: Function) -> Iterator[tuple[str, Op, Value]]:
 
 def _kind_of(op: Op) -> str | None:
     body = op.mlir.regions[0].blocks[0]
-    if len(body.operations) != 1 or len(yielded := body.operations[0].operands) != 1:
+    if len(body.operations) != 1 or len(yielded := first_inner_op(op.types.ir, op.mlir).operands) != 1:
         return None
     number = next((n for n, argument in enumerate(body.arguments) if argument == yielded[0]), None)
     if number is None or not op.operands[number].type.is_memref:

@@ -33,7 +33,7 @@ class OpBuilder(BufferBuilder):
         self.kept: set[Op] = set()  # ops that were changed in place
         self.scalar_bodies: set[Any] = set()
         self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
-        self.remade_as: tuple[Any, list[Any]] | None = None  # the op that `without_results` made last, and its operands
+        self.remade_as: tuple[Any, Sequence[Any]] | None = None  # the last scalar body to be remade, with its operands
 
     def operands(self, op: Op) -> list[Any]:
         """The op's operands, with a buffer for each tensor."""
@@ -108,16 +108,16 @@ class OpBuilder(BufferBuilder):
             self.before(op.mlir)
         if split and any(use.value in split for use in op.uses):
             run_in_pieces(self, op, operands, partial(self._remake, op))
+            self.remade_as = None
             return [self.result(op, v.number) for v in op.results]
-        new = self._remake(op, operands)
-        self.remade_as = new, operands
-        others = iter(new.results)
+        others = iter(self._remake(op, operands).results)
         return [self.result(op, v.number) if v.type.is_tensor else next(others) for v in op.results]
 
     def _remake(self, op: Op, operands: Sequence[Any]) -> Any:
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
         if (op.is_quiet or len(op.regions) == 1 == len(op.regions[0])) and not op.holds_busy_ops:
-            self.scalar_bodies.add(new.regions[0].blocks[0])
+            self.scalar_bodies.add(body := new.regions[0].blocks[0])
+            self.remade_as = body, operands
         return new
 
     def rearrange(self, op: Op) -> Any:

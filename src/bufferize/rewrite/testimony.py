@@ -116,14 +116,14 @@ class Testimony:
     def _is_marked_by_body(self, op: Op, witness: Witness) -> bool:
         """An op with a scalar body that only lost its results needs no marker, since its operands say the same."""
         b = self.b
-        if not (b.remade_as and _has_scalar_body(op)) or op.fact(Insert):
+        if not (b.remade_as and op.has_tensors) or op.holds_busy_ops or op.fact(Insert):
             return False
-        (new, buffers), b.remade_as = b.remade_as, None
+        (body, buffers), b.remade_as = b.remade_as, None
         written = tuple([use.number for use in op.uses if use.role is Role.WRITE and use.result])
         if list(map(b.buffers.get, op.results)) != list(map(buffers.__getitem__, written)):
             return False
         operands, results, positions = _numbering(tuple(map(_KIND, op.operands)), written)
-        witness.bodies[new.regions[0].blocks[0]] = Performed(op, operands, results, None, positions)
+        witness.bodies[body] = Performed(op, operands, results, None, positions)
         return True
 
     def _is_marked_by_view(self, op: Op, witness: Witness) -> bool:
@@ -194,7 +194,3 @@ def _only_picks_a_region(op: Op) -> bool:
     if op.runs is not Runs.ONCE or op.opaque or op.clobbers or not all(isinstance(f, (Flow, Runs)) for f in op.facts):
         return False
     return all(value.type.is_number for value in op.operands)
-
-
-def _has_scalar_body(op: Op) -> bool:
-    return op.has_tensors and not op.holds_busy_ops and (op.is_quiet or len(op.regions) == 1 == len(op.regions[0]))
