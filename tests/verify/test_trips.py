@@ -60,3 +60,28 @@ def test_a_write_to_a_buffer_that_an_earlier_trip_chose_as_the_state_is_rejected
     with patch.object(Loops, "_why_not_state", unsafe), pytest.warns(match="still needs"):
         output = compiled(CHOOSES_AN_OLDER_BUFFER, disable={"order", "recompute", "reuse"})
     gives(output, [ints(4), True], [99 + 1 + 0 + 1])
+
+
+SHRINKS_ITS_STATE = """func.func @entry(%x: !t8, %n: index) -> (i32, i32) { CONSTANTS
+  %first = tensor.splat %mark[%n] : tensor<?xi32>
+  %r:3 = scf.for %i = %c0 to %c2 step %c1 iter_args(%state = %first, %a = %mark, %b = %mark)
+      -> (tensor<?xi32>, i32, i32) {
+    %size = tensor.dim %state, %c0 : tensor<?xi32>
+    %doubled = arith.addi %x, %x : !t8
+    %filled = linalg.fill ins(%mark : i32) outs(%doubled : !t8) -> !t8
+    %other = tensor.extract %filled[%c3] : !t8
+    %joined = tensor.insert_slice %state into %doubled[0] [%size] [1] : tensor<?xi32> into !t8
+    %front = tensor.extract_slice %joined[0] [%n] [1] : !t8 to tensor<?xi32>
+    %last = tensor.extract %front[%c3] : tensor<?xi32>
+    %less = arith.subi %size, %c1 : index
+    %next = tensor.splat %mark[%less] : tensor<?xi32>
+    scf.yield %next, %last, %other : tensor<?xi32>, i32, i32
+  }
+  return %r#1, %r#2 : i32, i32
+}"""
+
+
+def test_the_state_is_not_taken_to_keep_the_size_that_it_starts_with():
+    with patch.object(Conflicts, "_later_need", return_value=None), pytest.warns(match="still needs"):
+        output = compiled(SHRINKS_ITS_STATE, disable={"order", "recompute"})
+    gives(output, [ints(8), 4], [8, 99])

@@ -22,7 +22,7 @@ from .effects import Effects, check_arrival, destruction
 from .flows import Flows
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer, is_within_reach
-from .places import Place, Trait
+from .places import Place, Root, Trait
 from .races import ParallelRegion, check_slices, from_outside
 from .rejection import RejectedError
 from .trace import Trace
@@ -39,7 +39,7 @@ class ContentsCheck:
         self._own_writes: dict[Op, list[Write]] = {}  # of the input's ops whose regions are being walked
         self._task_ends = task_ends(function)
         self.effects.keeps_writes = function.has_tasks
-        self._lingering: list[tuple[Need, Loop]] = []  # what a task may still read during later trips of a loop
+        self._lingering: dict[Loop, list[Need]] = {}  # what a task may still read during later trips
 
     def _may_be_in_memory(self, memref: Value) -> bool:
         home = self.trace.homes.get(memref)
@@ -58,10 +58,8 @@ class ContentsCheck:
         for need in self._walk_region(self.function.blocks):
             if not need.is_void:
                 raise RejectedError(need.reader, "reads a buffer that does not hold its tensor")
-        for need, loop in self._lingering:
-            self._check_survival(
-                [need], [w for w in need.home.root.family.writes if loop.start <= w.position <= loop.end]
-            )
+        for loop, needs in self._lingering.items():
+            self._check_later_trips(loop, needs)
         check_arguments(self.rewritten, self.effects)
         check_donations(self.rewritten, self.function)
         for root in self.trace.roots:  # these cycles would be left to the collector
@@ -262,11 +260,26 @@ class ContentsCheck:
         ends = self._task_ends[op]
         last = max((end.end for end in ends), default=FOREVER)
         for loop in (loop for loop in op.block.loops if last > loop.end):
-            self._lingering += [(need.clone(), loop) for need in arising if need.home.root.born < loop.start]
+            self._lingering.setdefault(loop, []).extend(need.clone() for need in arising)
         for need in arising if not ends else ():
             if need.tensor.type.is_tensor and (need.home.root.arguments or need.home.all_traits & Trait.PROGRAM):
                 raise RejectedError(need.reader, "reads the caller's memory in a task that may outlive the call")
         return [w for w in self._writes_near(arising, 0) if op.end < w.position and not is_over(ends, w.position)]
+
+    def _check_later_trips(self, loop: Loop, needs: list[Need]) -> None:
+        """These needs are those of tasks that outlast their trip."""
+        writes = [write for write in self._writes_near(needs, 0) if loop.start <= write.position <= loop.end]
+        older = [need for need in needs if need.home.root.born < loop.start]
+        for need in older:
+            need.widen(0)
+            need.keep_steady_holes(0)
+        self._check_survival(older, writes)
+        # Which of a family's buffers another trip gets is not known, unless it allocates that itself.
+        shared = {w.place.root.family: w for w in writes if w.place and _may_outlive_a_trip(w.place.root, loop)}
+        for need in needs:
+            root = need.home.root
+            if root.born >= loop.start and _may_outlive_a_trip(root, loop) and root.family in shared:
+                raise destruction(shared[root.family], need)
 
     def _check_survival(self, arising: list[Need], writes: Sequence[Write]) -> None:
         if not (arising and writes):
@@ -281,6 +294,10 @@ class ContentsCheck:
                     raise destruction(write, need)
         needs.take_scope()
         needs.scope = outer
+
+
+def _may_outlive_a_trip(root: Root, loop: Loop) -> bool:
+    return bool(root.sources) or min(root.born, root.merged_at) <= loop.start
 
 
 def _check_task_writes(task: Op, writes: list[Write]) -> None:

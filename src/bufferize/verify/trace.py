@@ -36,7 +36,7 @@ class Trace:
     def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
         self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
         self._changing: set[Value] = set()  # arguments of loops that do not stay in one place
-        self._passes, self._names = 0, SizeNames()
+        self._passes = 0
         while not self._walk():
             self._passes += 1
         _inherit_traits(self.roots)
@@ -46,6 +46,7 @@ class Trace:
     def _walk(self) -> bool:
         """Says whether every guess held."""
         self.roots: list[Root] = []
+        self._names = SizeNames()  # afresh, since a wrong guess equates sizes that differ
         self.at: dict[Op, list[Place]] = {}  # the places of the operands of each marker, call and free
         self.homes: dict[Value, Place] = {}  # where each tensor of the input is defined
         self.source_of: dict[Op | Block, Any] = {}  # the op or block of the input, for regions and loop headers
