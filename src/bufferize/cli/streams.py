@@ -60,7 +60,7 @@ def opened_for_output(name: str) -> Iterator[BinaryIO]:
             mode = os.stat(name).st_mode
         except FileNotFoundError:
             mode = None
-        if mode is not None and not stat.S_ISREG(mode):
+        if name.endswith(os.sep) or (mode is not None and not stat.S_ISREG(mode)):
             with open(name, "wb") as device:
                 yield device
             return

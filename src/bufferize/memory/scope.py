@@ -133,7 +133,9 @@ class Scope:
         return b if a is True else self._compute(point, Operator.AND, a, b)
 
     def _either(self, point: Point, a: Flag, b: Flag) -> Flag:
-        return b if a is False else self._compute(point, Operator.OR, a, b)
+        if isinstance(a, bool):
+            return a or b
+        return self._compute(point, Operator.OR, a, b)
 
 
 def _may_point_into(heir: Root, root: Root) -> bool:

@@ -160,9 +160,9 @@ def defer_models(modules: Mapping[str, Sequence[str]]) -> None:
 
 
 def _load_deferred(*names: str) -> None:
-    for name in names:
-        for module in _deferred.pop(name.partition(".")[0], ()):
-            import_module(module)
+    for dialect in {name.partition(".")[0] for name in names}:
+        for module in _deferred.get(dialect, ()):
+            import_module(module)  # this waits if another thread has begun it
 
 
 def model(*names: str) -> Callable[[M], M]:

@@ -33,7 +33,7 @@ class OpBuilder(BufferBuilder):
         self.kept: set[Op] = set()  # ops that were changed in place
         self.scalar_bodies: set[Any] = set()
         self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
-        self.remade_as: tuple[Any, Sequence[Any]] | None = None  # the last scalar body to be remade, with its operands
+        self.remade_as: tuple[Op, Any, Sequence[Any]] | None = None  # the last op to be remade, its body and operands
 
     def operands(self, op: Op) -> list[Any]:
         """The op's operands, with a buffer for each tensor."""
@@ -117,7 +117,7 @@ class OpBuilder(BufferBuilder):
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
         if (op.is_quiet or len(op.regions) == 1 == len(op.regions[0])) and not op.holds_busy_ops:
             self.scalar_bodies.add(body := new.regions[0].blocks[0])
-            self.remade_as = body, operands
+            self.remade_as = op, body, operands
         return new
 
     def rearrange(self, op: Op) -> Any:

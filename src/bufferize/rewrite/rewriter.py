@@ -166,7 +166,6 @@ class FunctionRewriter:
         assert op.model is not None
         if op.fact(Call):
             return self.boundaries.call(op, self.b)
-        self.b.remade_as = None
         if op in self.plan.source.views.ops or op in self.plan.source.views.folded:
             return [self.b.rearrange(op)]
         try:

@@ -116,9 +116,9 @@ class Testimony:
     def _is_marked_by_body(self, op: Op, witness: Witness) -> bool:
         """An op with a scalar body that only lost its results needs no marker, since its operands say the same."""
         b = self.b
-        if not (b.remade_as and op.has_tensors) or op.holds_busy_ops or op.fact(Insert):
+        if not (b.remade_as and b.remade_as[0] is op) or op.fact(Insert):
             return False
-        (body, buffers), b.remade_as = b.remade_as, None
+        _, body, buffers = b.remade_as
         written = tuple([use.number for use in op.uses if use.role is Role.WRITE and use.result])
         if list(map(b.buffers.get, op.results)) != list(map(buffers.__getitem__, written)):
             return False

@@ -16,9 +16,10 @@ from ..witness import Enters, Performed
 from .rejection import RejectedError
 
 
-def check_cast(marker: Op, trusts_unknown_strides: bool) -> None:
+def check_cast(marker: Op, is_dense: bool, trusts_unknown_strides: bool) -> None:
+    """With `is_dense`, the source is known to be all of a buffer with the identity layout."""
     source, wanted = marker.operands[0], marker.operands[1].type
-    if any(_implies(type, wanted) for type in _types_of(source)):
+    if (is_dense and wanted.layout is None) or any(_implies(type, wanted) for type in _types_of(source)):
         return
     op, is_unknown = _served_op(marker), source.type.layout == dynamic(source.type.shape)
     if not (trusts_unknown_strides and is_unknown and op.fact(Contiguous)):

@@ -194,7 +194,7 @@ class ContentsCheck:
         effects, source = self.effects, self.trace.source_of.get(op)
         first_write, published, effects.published = len(effects.writes), effects.published, []
         kept_writes, effects.keeps_writes = effects.keeps_writes, True
-        arising = [need for region in op.regions for need in self._walk_region(region)]
+        arising = self._walk_arms(op) if op.runs is f.Runs.ONCE else self._walk_in_turn(op.regions)
         effects.keeps_writes = kept_writes
         if op.runs is f.Runs.SEALED:
             published += effects.published
@@ -208,6 +208,20 @@ class ContentsCheck:
         effects.published = published
         for need in arising:
             self.needs.add(need)
+
+    def _walk_in_turn(self, regions: Sequence[list[Block]]) -> list[Need]:
+        return [need for region in regions for need in self._walk_region(region)]
+
+    def _walk_arms(self, op: Op) -> list[Need]:
+        """Only one of them runs, so what one reads of the program's memory is nothing to the others."""
+        effects, arising = self.effects, []
+        is_read_after = is_read = effects.lent_memory_is_read
+        for region in op.regions:
+            effects.lent_memory_is_read = is_read_after
+            arising += self._walk_region(region)
+            is_read |= effects.lent_memory_is_read
+        effects.lent_memory_is_read = is_read
+        return arising
 
     def _check_trips(self, arising: list[Need], writes: list[Write], since: int) -> None:
         """What any trip needs must survive the writes of all the others."""

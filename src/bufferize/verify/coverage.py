@@ -4,30 +4,48 @@
     %r = arith.select %c, %a, %x        the token of a covers r
     OFFERS %a, %r                       what a keeps does not, as it keeps the token only where r is elsewhere
 
-Both are followed back in time, the younger first, until they meet at one allocation or are shown to differ.
+Both are followed back in time until they meet at one allocation or are shown to differ. A step back replaces the token
+by its parts, or the name by its sources. Either can lose a fact that the other would keep, so where both are allowed,
+the second is tried if the first leads to a meeting.
 """
 
 from collections.abc import Iterator
 
 from .tokens import Name, Token
 
+Pair = tuple[Token, Name]
+Way = list[Pair]  # a pair is clear if all of these are
+
 
 class Coverage:
     def __init__(self) -> None:
-        self._clear: set[tuple[Token, Name]] = set()
+        self._clear: set[Pair] = set()
 
     def covers(self, token: Token, name: Name) -> bool:
         """Whether the token may be that of the allocation into which the name points."""
-        pending, seen = [(token, name)], set()
+        start = token, name
+        untried, pending = {start: _ways_back(token, name)}, [start]
+        taken: dict[Pair, Way] = {}
+        relying: dict[Pair, list[tuple[Pair, Way]]] = {}
+        met: set[Pair] = set()
         while pending:
-            token, name = pair = pending.pop()
-            if token.name is name:
-                return True
-            if not _excludes(token, name) and pair not in seen and pair not in self._clear:
-                seen.add(pair)
-                pending += _earlier(token, name)
-        self._clear |= seen
-        return False
+            pair = pending.pop()
+            way = next(filter(met.isdisjoint, untried[pair]), None)
+            if way is None:
+                met.add(pair)
+                for later, failed in relying.pop(pair, ()):
+                    if taken.get(later) is failed:
+                        del taken[later]
+                        pending.append(later)
+                continue
+            taken[pair] = way
+            for earlier in way:
+                relying.setdefault(earlier, []).append((pair, way))
+                if earlier not in untried and earlier not in self._clear:
+                    untried[earlier] = _ways_back(*earlier)
+                    pending.append(earlier)
+        self._clear.update(taken)
+        return start in met
 
 
 def _excludes(token: Token, name: Name) -> bool:
@@ -37,19 +55,22 @@ def _excludes(token: Token, name: Name) -> bool:
     return token.excluded is name
 
 
-def _earlier(token: Token, name: Name) -> Iterator[tuple[Token, Name]]:
+def _ways_back(token: Token, name: Name) -> Iterator[Way]:
+    if token.name is name:
+        return
     # A name that arrives with its own token cannot point into the allocation of another token that is held.
     borrowed = {edge: source for edge, source in name.sources.items() if edge not in name.owning_edges}
-    if token.join is not None and token.join is name.join:
-        yield from ((part, borrowed[edge]) for edge, part in token.parts.items() if edge in borrowed)
-    elif _is_followed_first(name, token):
-        yield from ((token, source) for source in borrowed.values())
+    if _excludes(token, name):
+        yield []
+    elif token.join is not None and token.join is name.join:
+        yield [(part, borrowed[edge]) for edge, part in token.parts.items() if edge in borrowed]
     else:
-        yield from ((part, name) for part in token.parts.values())
+        is_younger = name.born > token.born or (name.born == token.born and not token.parts)
+        if is_younger or _may_lead_to_excluded(name, token):
+            yield [(token, source) for source in borrowed.values()]
+        if not is_younger:
+            yield [(part, name) for part in token.parts.values()]
 
 
-def _is_followed_first(name: Name, token: Token) -> bool:
-    """The younger goes first, and so does a name that may lead to the one that the token excludes."""
-    if token.excluded and name.join is None and name.born > token.excluded.born:
-        return True
-    return name.born > token.born or (name.born == token.born and not token.parts)
+def _may_lead_to_excluded(name: Name, token: Token) -> bool:
+    return token.excluded is not None and name.join is None and name.born > token.excluded.born

@@ -49,7 +49,7 @@ class Effects:
         # Where a store that is still to come lets a tensor be computed in the program's memory.
         self._open_stores: list[tuple[Place, Op]] = []
         self._open_globals = OpenGlobals()
-        self._lent_memory_is_read = False  # by the program, before the next update that it asked for
+        self.lent_memory_is_read = False  # by the program, before the next update that it asked for
 
     def need(self, tensor: Value, home: Place, reader: Op) -> None:
         if tensor not in self.meaning.undefined:
@@ -85,7 +85,7 @@ class Effects:
             return
         if place.all_traits & Trait.READ_ONLY:
             raise RejectedError(op, "writes a buffer that is read-only")
-        if self._lent_memory_is_read and not is_asked_for:
+        if self.lent_memory_is_read and not is_asked_for:
             raise RejectedError(op, "writes the program's memory before the program has read it")
 
     def transfer(self, record: Copies | Fills, places: list[Place], position: int) -> None:
@@ -175,7 +175,7 @@ class Effects:
             if not (result in meaning.views and op.has_tensors):
                 visit.wanted[number] = self.define(result, place, op)
             if result in meaning.lent:
-                self._lent_memory_is_read = False
+                self.lent_memory_is_read = False
 
     def _make_writes(self, visit: Visit) -> None:
         op = visit.op
@@ -345,7 +345,7 @@ class Effects:
             self._touch_memory()
 
     def _touch_memory(self) -> None:
-        self.touches_memory = self._lent_memory_is_read = True
+        self.touches_memory = self.lent_memory_is_read = True
         self._open_stores = []
 
     def _write_memory(self, visit: Visit, number: int, place: Place) -> None:

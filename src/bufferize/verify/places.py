@@ -72,8 +72,8 @@ class Root:
     """A memref that is no view: an allocation, an argument, a global, or one of its `sources`."""
 
     __slots__ = (
-        "_source_keys", "arguments", "born", "equal_on", "family", "frames", "index", "is_opaque", "join", "merged_at",
-        "merged_parts", "names", "needs", "on_stack_since", "sources", "traits", "trusts_strides",
+        "_source_keys", "arguments", "born", "equal_on", "family", "frames", "index", "is_dense", "is_opaque", "join",
+        "merged_at", "merged_parts", "names", "needs", "on_stack_since", "sources", "traits", "trusts_strides",
     )  # fmt: skip
 
     def __init__(self, born: int, names: SizeNames, trusts_strides: bool = False) -> None:
@@ -88,6 +88,7 @@ class Root:
         self.on_stack_since = -1  # the latest birth of a stack buffer that it may be
         self.merged_at = 2**62  # the birth of the oldest other root that may be it
         self.merged_parts: Any = None  # the same for each part; see `merges.py`
+        self.is_dense = False  # its type has the identity layout
         self.is_opaque = False  # it holds a tensor that is still a value
         self.needs: dict[Any, None] = {}
         self.index: BoxIndex[Any] | None = None  # of the needs, once there are many
@@ -159,6 +160,10 @@ class Place:
     def all_traits(self) -> int:
         inherited = self.root.traits & ~Trait.READ_ONLY if self.traits & Trait.LENT else self.root.traits
         return self.traits | inherited
+
+    @property
+    def is_dense(self) -> bool:
+        return self.root.is_dense and len(self.enclosing) == 1
 
     @property
     def outline(self) -> Slice | None:

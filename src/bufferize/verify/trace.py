@@ -87,6 +87,7 @@ class Trace:
 
     def _new(self, value: Value, traits: int = 0) -> Place:
         self.roots.append(root := Root(value.position, self._names, self.witness.trusts_strides_to_move))
+        root.is_dense = value.type.layout is None and value.type.shape is not None
         place = self._places[value] = Place.of(root, value.sizes, traits)
         return place
 
@@ -225,7 +226,7 @@ class Trace:
             if isinstance(record, Copies) and self._has_lent:
                 places[0] = self._as_copied(record.op, places[0])
         elif record is Note.CAST:
-            check_cast(marker, self.witness.trusts_unknown_strides)
+            check_cast(marker, self._places[memrefs[0]].is_dense, self.witness.trusts_unknown_strides)
         elif record is Note.REBORN:
             place = self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
             self._check_member(marker, place)
