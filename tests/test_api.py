@@ -149,6 +149,17 @@ def test_models_load_from_an_entry_point(tmp_path):
     assert '"broken.op"(%arg0) : (memref<4xi32>)' in done.stdout, done.stderr
 
 
+def test_a_users_model_wins_over_a_built_in_one_that_loads_on_first_use():
+    script = """import bufferize
+from bufferize.models.interface import lookup
+@bufferize.model("vector.transfer_read")
+class Own(bufferize.RetypedOp):
+    def describe(self, op): return bufferize.Effects(bufferize.Read(0))
+print(*(type(lookup(f"vector.transfer_{way}")[0]).__module__ for way in ("read", "write")))"""
+    done = subprocess.run([sys.executable, "-c", script], text=True, capture_output=True)
+    assert done.stdout == "__main__ bufferize.dialects.vector\n", done.stderr
+
+
 def test_the_json_explanation_names_the_three_places():
     explain = importlib.import_module("bufferize.report.explain")
     report = json.loads(explain.as_json(bufferize.run(LIVE)))

@@ -32,6 +32,7 @@ def failure(command, folder):
         ("- >/dev/full", "<stdout>: error: cannot write the file: No space left on device"),
         ("--help >/dev/full", "<stdout>: error: cannot write the file: No space left on device"),
         ("- -o loop", "loop: error: cannot write the file: Too many levels of symbolic links"),
+        ("- -o absent/", "absent/: error: cannot write the file: Is a directory"),
     ],
 )
 def test_streams_that_cannot_be_used(tmp_path, command, rest, message):
