@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import pytest
+
 from tests.faults.running import compiled, every_mode, gives
 from tests.support import ints
 
@@ -55,3 +57,37 @@ def test_state_that_a_loop_also_replaces_whole_is_not_copied_onto_itself():
       return %r#0 : tensor<1xi32>
     }"""
     gives(compiled(source, donate=True), [ints(1, start=7), ints(1, start=8), ints(4)], [[3]])
+
+
+@every_mode
+def test_a_private_function_may_return_two_equal_constants(options):
+    source = """func.func private @start() -> (!t2, !t2) {
+      %a = arith.constant dense<5> : !t2
+      %b = arith.constant dense<5> : !t2
+      return %a, %b : !t2, !t2
+    }
+    func.func @entry() -> (!t2, !t2) { CONSTANTS
+      %r:2 = call @start() : () -> (!t2, !t2)
+      %u = tensor.insert %mark into %r#0[%c0] : !t2
+      return %u, %r#1 : !t2, !t2
+    }"""
+    gives(compiled(source, **options), [], [[99, 5], [5, 5]])
+
+
+JOINS = {
+    "select": "arith.select %c, %whole, %whole : !t4",
+    "branch": "scf.if %c -> !t4 { scf.yield %whole : !t4 } else { scf.yield %whole : !t4 }",
+    "loop": "scf.for %i = %c0 to %c2 step %c1 iter_args(%t = %whole) -> !t4 { scf.yield %t : !t4 }",
+}
+
+
+@pytest.mark.parametrize("join", JOINS)
+def test_a_part_is_inserted_into_what_a_join_only_hands_on(join):
+    source = f"""func.func @entry(%x: !t4, %y: !t2, %c: i1) -> !t4 {{ CONSTANTS
+      %whole = arith.addi %x, %x : !t4
+      %part = arith.muli %y, %y : !t2
+      %same = {JOINS[join]}
+      %r = tensor.insert_slice %part into %same[2] [2] [1] : !t2 into !t4
+      return %r : !t4
+    }}"""
+    gives(compiled(source, disable={"order"}), [ints(4), ints(2, start=5), True], [[2, 4, 25, 36]])

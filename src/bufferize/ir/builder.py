@@ -368,13 +368,17 @@ class Builder(Cursor):
         type, part = self.type_of(buffer), Slice(tuple(offsets), tuple(sizes), tuple(strides))
         known = _known(sizes)
         kept = layout.kept_axes(known, known if shape is None else shape)
+        own = tuple([known[axis] for axis in kept])
+        if not layout.can_drop_axes(known, layout.spelled_out(type.layout, type.shape or ()).strides, kept):
+            long = self.subview(buffer, offsets, sizes, strides, tuple(size for size in known if size != 1))
+            dynamic = [size for size in sizes if not isinstance(size, int)]
+            return self.with_shape(self.regroup(long, layout.unit_groups(own), own, dynamic), shape)
         # A stride, an offset or a size that is constant but out of bounds is refused even where it never runs.
         if not _in_bounds(part, type.shape or ()):
             # Lowering folds an offset back in, and then refuses a negative one. Such code never runs.
             offsets = [self.number(max(offset, 0) if isinstance(offset, int) else offset) for offset in offsets]
             part = part._replace(offsets=tuple(offsets))
         strided = layout.sliced(type.layout, type.shape or (), part, kept)
-        own = tuple([known[axis] for axis in kept])
         result = self.types.memref(own, type.element, strided, type.space)
         view = self.windowed("memref.subview", [buffer], [offsets, sizes, layout.plain_steps(sizes, strides)], result)
         return view if shape in (None, own) else self.with_shape(view, shape)

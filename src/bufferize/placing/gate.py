@@ -413,4 +413,4 @@ def _in_words(cause: Cause, storage: Storage) -> str:
         return "it is read-only; mark the op that makes a tensor of it 'restrict writable'"
     if cause.reason is Reason.READ_ONLY:
         return "it is read-only; for an argument, pass --donate or mark it bufferization.writable = true"
-    return "its buffer is in use"
+    return "parallel instances share its buffer" if cause.reason is Reason.PARALLEL else "its buffer is in use"

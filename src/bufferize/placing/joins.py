@@ -43,6 +43,8 @@ class Joins:
             storage = self.gate.merge(value, places, space)
             storage.is_scratch = not storage.parameters and all(p.is_whole and p.storage.is_scratch for p in places)
             place = storage.whole
+        elif value in self.liveness.needed:
+            self.gate.read(place)  # all of it is handed on, so nothing may be computed into it ahead of the join
         self.gate.settle(value, place, join(layouts, value.type.shape), any(map(self.draft.is_defined, sources)))
 
     def _copy_on_edges(self, value: Value, sources: list[Use]) -> None:

@@ -85,6 +85,19 @@ def kept_axes(sizes: Sequence[object], shape: Sequence[object]) -> list[int]:
     return kept
 
 
+def can_drop_axes(sizes: Shape, strides: Shape, kept: Sequence[int]) -> bool:
+    """Whether MLIR finds that a subview drops just the other axes. Of equal strides, it drops the first of size one.
+
+    It may take an operand for a size of one, so beside an operand it is only safe to drop all such axes or none.
+    """
+    units = [axis for axis in kept if sizes[axis] == 1]
+    if not units or len(kept) == len(sizes):
+        return True
+    ties = [(k, d) for k in units for d in range(k, len(sizes)) if d not in kept and strides[d] == strides[k]]
+    axes = list(zip(sizes, strides, strict=True))
+    return None not in sizes and all(len(set(axes[first : last + 1])) == 1 for first, last in ties)
+
+
 def plain_steps(sizes: Sequence[T], steps: Sequence[T]) -> list[T | int]:
     """A step means nothing where the size is one, and any but 1 misleads MLIR about which dimensions are dropped."""
     return [1 if isinstance(size, int) and size == 1 else step for size, step in zip(sizes, steps, strict=True)]

@@ -53,7 +53,8 @@ def check_results(
         _check_outcome(rewritten, op, number, place)
         for need in needs.overlapping(place, position) if function.callers else ():
             for other in numbers.get((need.tensor, need.home.key), ()):
-                if other < number and not outcome.siblings >> other & 1:
+                may_be_written = outcome.writable or rewritten.convention.results[other].writable
+                if other < number and may_be_written and not outcome.siblings >> other & 1:
                     raise RejectedError(op, f"returns results {other} and {number} in one buffer")
 
 

@@ -221,7 +221,7 @@ class Place:
         if None in self.axes and any(
             axis is None and size != 1 for axis, size in zip(self.axes, part.sizes, strict=True)
         ):
-            return self._with_all_axes().sliced(part)  # it may take nothing of an axis of size 1
+            return self._sliced_on_added_axes(part)
         box, repeats = self._box_of(part), boxes.may_repeat_elements(part, self.root.trusts_strides)
         if not repeats and (box == self.box if self.box else boxes.covers(box, self.frame.sizes)):
             return self.named(part.sizes)
@@ -246,11 +246,14 @@ class Place:
                 sizes[axis], strides[axis] = size, 1 if size == 1 else stride * strides[axis]
         return Slice(tuple(offsets), tuple(sizes), tuple(strides))
 
-    def _with_all_axes(self) -> Place:
-        twin = self._twin()
-        twin.frame = self.root.frame(self.key, self.sizes, self)
-        twin.box, twin.axes = None, _all_axes(len(self.sizes))
-        return twin
+    def _sliced_on_added_axes(self, part: Slice) -> Place:
+        """It may take nothing of an axis of size 1 that the frame lacks. The frame's own axes are cut first."""
+        rows = list(zip(self.axes, zip(*part, strict=True), strict=True))
+        narrow = self.sliced(Slice(*zip(*[(0, 1, 1) if axis is None else row for axis, row in rows], strict=True)))
+        twin = narrow._twin()
+        twin.frame = self.root.frame(narrow.key, narrow.sizes, narrow)
+        twin.box, twin.axes = None, _all_axes(len(rows))
+        return twin.sliced(Slice(*zip(*[row if axis is None else (0, row[1], 1) for axis, row in rows], strict=True)))
 
     def piece(self, part: Slice, shape: tuple[int | None, ...] | None) -> Place:
         """A slice that may have dropped dimensions of size 1 to get this shape."""
