@@ -26,15 +26,14 @@ def test_a_size_that_is_an_operand_may_be_one():
 
 
 def test_columns_of_an_added_axis_are_apart_however_many_rows_they_have():
-    source = """func.func @entry(%a: tensor<?xi32>, %n: index) -> (tensor<1x?xi32>, i32) { CONSTANTS
+    source = """func.func @entry(%a: tensor<?xi32>, %n: index, %width: index) -> (tensor<1x?xi32>, i32) { CONSTANTS
       %own = arith.addi %a, %a : tensor<?xi32>
-      %width = tensor.dim %a, %c0 : tensor<?xi32>
       %e = tensor.empty(%width) : tensor<1x?xi32>
       %row = linalg.broadcast ins(%own : tensor<?xi32>) outs(%e : tensor<1x?xi32>) dimensions = [0]
-      %one = tensor.from_elements %mark : tensor<i32>
+      %one = arith.constant dense<99> : tensor<i32>
       %new = tensor.insert_slice %one into %row[0, 1] [1, 1] [1, 1] : tensor<i32> into tensor<1x?xi32>
       %column = tensor.extract_slice %row[0, 2] [%n, 1] [1, 1] : tensor<1x?xi32> to tensor<?x1xi32>
       %seen = tensor.extract %column[%c0, %c0] : tensor<?x1xi32>
       return %new, %seen : tensor<1x?xi32>, i32
     }"""
-    gives(compiled(source, disable={"order"}), [ints(4), 1], [[[2, 99, 6, 8]], 6])
+    gives(compiled(source, disable={"order"}), [ints(4), 1, 4], [[[2, 99, 6, 8]], 6])

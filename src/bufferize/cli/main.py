@@ -46,6 +46,13 @@ def _check(arguments: argparse.Namespace, source: host.Input, options: Options, 
     )
 
 
+def _compile(source: host.Input, options: Options, progress: Progress, is_reported: bool) -> api.Result | None:
+    if is_reported:
+        return api.run(source, options, progress=progress)
+    api.rewrite(source, options, progress)
+    return None
+
+
 def _c_files(arguments: argparse.Namespace, source: host.Input, output: str | None) -> "CFiles | None":
     if not _is_for_c(arguments):
         return None
@@ -108,9 +115,7 @@ def run_job(arguments: argparse.Namespace, options: Options, given: host.Input |
         verdict = _check(arguments, source, options, progress) if arguments.check else None
         failed = verdict is not None and not verdict.passed
         is_reported = any((explains, arguments.report, c_files, options.memory == "workspace"))
-        result = api.run(source, options, progress=progress) if is_reported else None
-        if result is None:
-            api.rewrite(source, options, progress)
+        result = _compile(source, options, progress, is_reported)
         progress("explaining")
         explanation = _explanation(result, arguments, aside) if result and explains else ""
         progress("writing")

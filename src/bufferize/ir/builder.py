@@ -370,9 +370,7 @@ class Builder(Cursor):
         kept = layout.kept_axes(known, known if shape is None else shape)
         own = tuple([known[axis] for axis in kept])
         if not layout.can_drop_axes(known, layout.spelled_out(type.layout, type.shape or ()).strides, kept):
-            long = self.subview(buffer, offsets, sizes, strides, tuple(size for size in known if size != 1))
-            dynamic = [size for size in sizes if not isinstance(size, int)]
-            return self.with_shape(self.regroup(long, layout.unit_groups(own), own, dynamic), shape)
+            return self.with_shape(self._subview_in_two_steps(buffer, part, own), shape)
         # A stride, an offset or a size that is constant but out of bounds is refused even where it never runs.
         if not _in_bounds(part, type.shape or ()):
             # Lowering folds an offset back in, and then refuses a negative one. Such code never runs.
@@ -382,6 +380,12 @@ class Builder(Cursor):
         result = self.types.memref(own, type.element, strided, type.space)
         view = self.windowed("memref.subview", [buffer], [offsets, sizes, layout.plain_steps(sizes, strides)], result)
         return view if shape in (None, own) else self.with_shape(view, shape)
+
+    def _subview_in_two_steps(self, buffer: Any, part: Slice, shape: Shape) -> Any:
+        """Drops all the dimensions of size one, and then puts back those that the shape has."""
+        long = self.subview(buffer, *part, tuple(size for size in shape if size != 1))
+        dynamic = [size for size in part.sizes if not isinstance(size, int)]
+        return self.regroup(long, layout.unit_groups(shape), shape, dynamic)
 
     def regroup(self, buffer: Any, groups: Sequence[Sequence[int]], shape: Shape, sizes: Sequence[Number] = ()) -> Any:
         """Collapse or expand to `shape`. `sizes` has one entry for each dynamic dimension of an expansion."""

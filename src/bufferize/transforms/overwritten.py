@@ -27,9 +27,7 @@ MAX_RANK = 6  # a box has two to this power corners
 def skip_overwritten(function: Function, purity: Purity, conventions: Conventions, b: Builder) -> bool:
     if function.has_tasks or conventions.options.require_destination_passing:
         return False
-    makers = {use.value.op for op in purity.ops for use in op.uses if use.slot or (use.writes and not use.reads)}
-    candidates = [op for op in purity.ops if op in makers and len(op.results) == 1 and not op.fact(Undefined)]
-    if not candidates:
+    if not (candidates := _overwritten_ops(purity.ops)):
         return False  # this saves a walk in most programs
     function.number()
     stand_ins, has_changed = _StandIns(function, purity, conventions, b), False
@@ -39,6 +37,12 @@ def skip_overwritten(function: Function, purity: Purity, conventions: Convention
                 use.op.mlir.operands[use.number] = other
                 has_changed = True
     return has_changed
+
+
+def _overwritten_ops(ops: list[Op]) -> list[Op]:
+    """Those whose one result may be written, or handed on, without being read."""
+    makers = {use.value.op for op in ops for use in op.uses if use.slot or (use.writes and not use.reads)}
+    return [op for op in ops if op in makers and len(op.results) == 1 and not op.fact(Undefined)]
 
 
 class _StandIns:

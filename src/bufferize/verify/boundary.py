@@ -3,6 +3,7 @@
 from ..ir.signatures import ARGUMENT
 from ..program.functions import Function
 from ..program.graph import Op, Value
+from ..program.summary import Summary
 from ..witness import Rewritten
 from .effects import Effects
 from .places import Place, Trait
@@ -53,9 +54,14 @@ def check_results(
         _check_outcome(rewritten, op, number, place)
         for need in needs.overlapping(place, position) if function.callers else ():
             for other in numbers.get((need.tensor, need.home.key), ()):
-                may_be_written = outcome.writable or rewritten.convention.results[other].writable
-                if other < number and may_be_written and not outcome.siblings >> other & 1:
+                if other < number and not _may_overlap(rewritten.convention, other, number):
                     raise RejectedError(op, f"returns results {other} and {number} in one buffer")
+
+
+def _may_overlap(convention: Summary, earlier: int, later: int) -> bool:
+    """Whether callers expect two results to share elements, or may write neither, as with two equal constants."""
+    first, second = convention.results[earlier], convention.results[later]
+    return bool(second.siblings >> earlier & 1) or not (first.writable or second.writable)
 
 
 def _is_changeable(place: Place) -> bool:

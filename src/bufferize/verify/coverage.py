@@ -65,11 +65,15 @@ def _ways_back(token: Token, name: Name) -> Iterator[Way]:
     elif token.join is not None and token.join is name.join:
         yield [(part, borrowed[edge]) for edge, part in token.parts.items() if edge in borrowed]
     else:
-        is_younger = name.born > token.born or (name.born == token.born and not token.parts)
+        is_younger = _is_younger(name, token)
         if is_younger or _may_lead_to_excluded(name, token):
             yield [(token, source) for source in borrowed.values()]
         if not is_younger:
             yield [(part, name) for part in token.parts.values()]
+
+
+def _is_younger(name: Name, token: Token) -> bool:
+    return name.born > token.born or (name.born == token.born and not token.parts)
 
 
 def _may_lead_to_excluded(name: Name, token: Token) -> bool:
