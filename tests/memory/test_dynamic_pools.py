@@ -5,8 +5,9 @@ import pytest
 
 import bufferize
 from bufferize.errors import ConstraintError, VerificationError, VerificationWarning
-from bufferize.memory import pooling, sizing
+from bufferize.memory import packing, sizing
 from bufferize.memory.actions import Layout
+from bufferize.memory.layouts import lay_out
 from bufferize.program.formulas import value_at
 from tests.memory.planning import plans
 from tests.support import floats, run
@@ -207,8 +208,9 @@ def assert_rejected(source, **options):
 
 
 def lie_about_layouts(monkeypatch, lie):
-    honest = pooling.lay_out
-    monkeypatch.setattr(pooling, "lay_out", lambda *arguments: [lie(layout) for layout in honest(*arguments)])
+    monkeypatch.setattr(
+        "bufferize.memory.layouts.lay_out", lambda *arguments: [lie(layout) for layout in lay_out(*arguments)]
+    )
 
 
 def _at_sample(envelope):
@@ -234,31 +236,29 @@ def test_verifier_rejects_a_wrong_layout(monkeypatch, source, lie):
 
 @pytest.mark.parametrize("position", [0, 1])
 def test_verifier_checks_every_layout_that_may_be_chosen(monkeypatch, position):
-    honest = pooling.lay_out
 
     def two_layouts(*arguments):
-        layouts = [honest(*arguments)[0]]
+        layouts = [lay_out(*arguments)[0]]
         wrong = LIES["all at the bottom"](layouts[0])
         layouts.insert(position, wrong._replace(size=tuple(option + 64 for option in wrong.size)))
         return layouts
 
-    monkeypatch.setattr(pooling, "lay_out", two_layouts)
+    monkeypatch.setattr("bufferize.memory.layouts.lay_out", two_layouts)
     assert_rejected(LAYERS)
 
 
 @pytest.mark.parametrize("count", [2, 40])
 def test_program_takes_the_smallest_of_its_layouts(monkeypatch, count):
-    honest = pooling.lay_out
 
     def two_layouts(*arguments):
-        [layout] = honest(*arguments)
+        [layout] = lay_out(*arguments)
         raised = Layout([tuple(o + 512 for o in one) for one in layout.offsets], tuple(o + 512 for o in layout.size))
         return [
             raised,
             Layout([tuple(o * 2 for o in one) for one in layout.offsets], tuple(o * 2 for o in layout.size)),
         ]
 
-    monkeypatch.setattr(pooling, "lay_out", two_layouts)
+    monkeypatch.setattr("bufferize.memory.layouts.lay_out", two_layouts)
     seen = run(LAYERS, [rows(count), MATRIX], [layers(rows(count))], memory="arena")
     assert seen.peak == 64 + {2: 256, 40: 1280 + 512}[count]
 
@@ -281,8 +281,8 @@ def test_verifier_knows_that_instances_are_out_of_step(monkeypatch):
 
 
 def test_verifier_rejects_a_workspace_that_is_packed_too_tightly(monkeypatch):
-    honest = pooling.pack
-    monkeypatch.setattr(pooling, "pack", lambda *a: ([offset // 2 for offset in honest(*a)[0]], honest(*a)[1]))
+    honest = packing.pack
+    monkeypatch.setattr(packing, "pack", lambda *a: ([offset // 2 for offset in honest(*a)[0]], honest(*a)[1]))
     with pytest.raises(VerificationError):
         bufferize.run(LAYERS, bufferize.Options(memory="workspace", max_dim=64))
 

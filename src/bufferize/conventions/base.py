@@ -55,7 +55,6 @@ class Conventions(ABC):
         self.options = options
         self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
         self._enabled = frozenset(filter(options.enables, OPTIMISATIONS))
-        self._writable: dict[Function, list[bool]] = {}
 
     def policy(self, function: Function) -> Policy:
         if self.options.distrust or function.ordinal in self.plain:
@@ -134,9 +133,9 @@ class Conventions(ABC):
         return ACCESSES[word]
 
     def is_writable(self, function: Function, number: int) -> bool:
-        if function not in self._writable:
-            self._writable[function] = [self._may_write(function, each) for each in range(len(function.inputs))]
-        return self._writable[function][number]
+        if function.writable is None:
+            function.writable = [self._may_write(function, each) for each in range(len(function.inputs))]
+        return function.writable[number]
 
     def _may_write(self, function: Function, number: int) -> bool:
         access, mark = self.access(function, number), function.input_marks[number].get(WRITABLE)

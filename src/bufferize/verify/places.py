@@ -266,6 +266,14 @@ class Place:
     def is_empty(self) -> bool:
         return 0 in self.sizes or 0 in (self.box.sizes if self.box else self.frame.sizes)
 
+    @property
+    def takes_no_bytes(self) -> bool:
+        """A member of a pool may take none while its own sizes are only names."""
+        for _, box in self.enclosing:
+            if box and 0 in box.sizes:
+                return True
+        return self.is_empty
+
     def meets(self, other: Place) -> bool:
         """For two places of one root."""
         ours, theirs = self.enclosing[:0:-1], other.enclosing[:0:-1]
@@ -273,10 +281,7 @@ class Place:
             for other_frame, other_box in theirs:
                 if frame is other_frame and box and other_box and not frame.repeats and are_apart(box, other_box):
                     return False
-        for _, box in ours + theirs:
-            if box and 0 in box.sizes:  # a member of a pool may take no bytes while its own sizes are only names
-                return False
-        return not (self.is_empty or other.is_empty)
+        return not (self.takes_no_bytes or other.takes_no_bytes)
 
     def is_same(self, other: Place) -> bool:
         return self.key == other.key or self.root.names.is_one_place(self.key, other.key)

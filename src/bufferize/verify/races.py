@@ -44,7 +44,7 @@ class ParallelRegion:
 
     def _is_own(self, place: Place) -> bool:
         parts = self.parts.get(place.root, ())
-        return place.is_empty or any(box.contains(place) and self._is_only_own(part) for part, box in parts)
+        return place.takes_no_bytes or any(box.contains(place) and self._is_only_own(part) for part, box in parts)
 
     def _is_only_own(self, part: Published) -> bool:
         if self.instances and part not in self._own:

@@ -40,7 +40,8 @@ class Slot:
     def box(self) -> f.Slice:
         start, end = self.spans[0]
         is_static = all(span == (start, end) for span in self.spans) and len(start) == len(end) == 1
-        if is_static and self.instances_since < 0 and isinstance(start[0], int) and isinstance(end[0], int):
+        is_shared = self.instances_since < 0 or start == end  # instances cannot differ in a slot of no bytes
+        if is_static and is_shared and isinstance(start[0], int) and isinstance(end[0], int):
             return f.Slice(start, (end[0] - start[0],), (1,))
         return f.Slice((Sum({self: 1}),), (Sum({self: 1}),), (1,))
 
