@@ -268,9 +268,9 @@ class Place:
 
     @property
     def takes_no_bytes(self) -> bool:
-        """A member of a pool may take none while its own sizes are only names."""
-        for _, box in self.enclosing:
-            if box and 0 in box.sizes:
+        """A member of a pool, or the pool, may take none while the place's own sizes are only names."""
+        for frame, box in self.enclosing:
+            if 0 in (box or frame).sizes:
                 return True
         return self.is_empty
 
