@@ -73,15 +73,7 @@ class OnEachElement(BufferizableOp):
         return _on_each_element(*form)
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
-        operands, outputs = b.operands(op), [b.result(op, n) for n in range(len(op.results))]
-
-        def body(*elements: Any) -> list[Any]:
-            remaining = iter(elements)
-            scalars = [next(remaining) if v.type.is_tensor else v.mlir for v in op.operands]
-            return self.on_scalars(op, b, scalars)
-
-        b.map([operands[use.number] for use in op.uses], outputs, body)
-        return [b.with_shape(output, result.type.shape) for output, result in zip(outputs, op.results, strict=True)]
+        return b.on_each_element(op, lambda scalars: self.on_scalars(op, b, scalars))
 
     def on_scalars(self, op: Op, b: Builder, scalars: Sequence[Any]) -> list[Any]:
         types = [result.type.element for result in op.results]
@@ -129,7 +121,7 @@ _OPERATORS: dict[str, Callable[[Index, Index], Index | None]] = {
 
 @model(*_OPERATORS)
 class IndexArithmetic(OnEachElement):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def describe(self, op: Op) -> Effects:
         if not op.results[0].type.is_index:
@@ -185,7 +177,7 @@ def _as_index(value: Value, depth: int = _MAX_NARROW_OPS) -> Index | None:
 
 @model(*_CASTS)
 class IndexCast(OnEachElement):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def describe(self, op: Op) -> Effects:
         value = _as_index(op.operands[0]) if op.results[0].type.is_index else None
@@ -197,7 +189,7 @@ class IndexCast(OnEachElement):
 
 @model("arith.cmpi")
 class Compare(OnEachElement):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def describe(self, op: Op) -> Effects:
         if op.operands[0].type.is_tensor:
@@ -224,7 +216,7 @@ _HOLDS_FOR = {0: (0, 1, 0), 1: (1, 0, 1), 2: (1, 0, 0), 3: (1, 1, 0), 4: (0, 0, 
 
 @model("arith.minsi", "arith.maxsi", "arith.minui", "index.mins", "index.maxs", "index.minu")
 class IndexExtreme(OnEachElement):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def describe(self, op: Op) -> Effects:
         if not op.results[0].type.is_index:
@@ -263,7 +255,7 @@ def _selected_index(op: Op) -> Effects:
 
 @model("arith.select")
 class Select(OnEachElement):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def left_by_mlir(self, op: Op) -> bool:
         return op.operands[0].type.is_tensor
@@ -285,7 +277,7 @@ class Select(OnEachElement):
 
 @model("arith.constant")
 class Constant(BufferizableOp):
-    describes_scalars = True
+    describes_scalars = describes_only_numbers = True
 
     def describe(self, op: Op) -> Effects:
         type = op.results[0].type

@@ -243,17 +243,18 @@ class Builder(Cursor):
             self.create("linalg.yield", [block.arguments[0]])
         return block
 
-    def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> None:
-        """A `linalg.generic` over buffers of one shape. `body` gets an element of each, and gives the outputs'."""
+    def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> Any:
+        """A `linalg.generic` over buffers of one shape, and its block. `body` maps an element of each to the outputs'."""
         buffers, rank = [*inputs, *outputs], len(self.type_of(outputs[0]).shape or ())
-        attributes = self.segments(len(inputs), len(outputs)) | self._on_each_element(rank, len(buffers))
+        attributes = self.segments(len(inputs), len(outputs)) | self._identity_nest(rank, len(buffers))
         op = self.create("linalg.generic", buffers, [], attributes, regions=1)
         block = self.new_block(op.regions[0], [self.type_of(buffer).element for buffer in buffers])
         with self.detour():
             self.at_end(block)
             self.create("linalg.yield", body(*block.arguments))
+        return block
 
-    def _on_each_element(self, rank: int, operands: int) -> dict[str, Any]:
+    def _identity_nest(self, rank: int, operands: int) -> dict[str, Any]:
         ir, key = self.ir, ("identity maps", rank, operands)
         found: dict[str, Any] | None = self.types.memo.get(key)
         if found is None:

@@ -32,6 +32,8 @@ _PLAIN = Style()
 class _Sink(io.RawIOBase):
     """An exception must not unwind through MLIR's printer, so the first one is kept for afterwards."""
 
+    closed = False  # the buffer asks at each of the printer's tiny writes, and the inherited answer is slow
+
     def __init__(self, file: BinaryIO, is_text: bool) -> None:
         self.file, self.is_text = file, is_text
         self.error: BaseException | None = None

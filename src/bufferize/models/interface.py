@@ -33,6 +33,7 @@ class BufferizableOp:
     """A model: `describe` states the op's facts, and `rewrite` makes the same op on buffers."""
 
     describes_scalars = False  # also describe the op when it has no tensor or memref
+    describes_only_numbers = False  # its facts about scalars only say what they are worth, so a body may hide it
     takes_tensors = True  # otherwise, an op that has a tensor operand or result counts as having no model
 
     @property
@@ -212,9 +213,10 @@ def may_skip_body(name: str) -> bool:
 
 @cache
 def is_plain(name: str) -> bool:
-    """Whether on numbers the op moves freely, and has no facts."""
+    """Whether on numbers the op moves freely, and has no facts that matter outside its block."""
     found, motion = lookup(name)
-    return motion is Motion.FREE and not (found and (found.describes_scalars or isinstance(found, ExpandedOp)))
+    has_facts = found is not None and found.describes_scalars and not found.describes_only_numbers
+    return motion is Motion.FREE and not (has_facts or isinstance(found, ExpandedOp))
 
 
 def _forget_answers() -> None:

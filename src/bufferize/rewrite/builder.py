@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -116,9 +116,27 @@ class OpBuilder(BufferBuilder):
     def _remake(self, op: Op, operands: Sequence[Any]) -> Any:
         new = rebuild(self, op.mlir, operands, [v.type.mlir for v in op.results if not v.type.is_tensor])
         if (op.is_quiet or len(op.regions) == 1 == len(op.regions[0])) and not op.holds_busy_ops:
-            self.scalar_bodies.add(body := new.regions[0].blocks[0])
-            self.remade_as = op, body, operands
+            self._note_scalar_body(op, new.regions[0].blocks[0], operands)
         return new
+
+    def on_each_element(self, op: Op, body: Callable[[list[Any]], Sequence[Any]]) -> list[Any]:
+        """Make an elementwise op as loops. `body` maps a number of each operand to one of each result.
+
+        It may use no buffer, since later stages do not read it.
+        """
+        operands, outputs = self.operands(op), [self.result(op, result.number) for result in op.results]
+        inputs = [operands[use.number] for use in op.uses]
+
+        def on_elements(*elements: Any) -> Sequence[Any]:
+            remaining = iter(elements)
+            return body([next(remaining) if value.type.is_tensor else value.mlir for value in op.operands])
+
+        self._note_scalar_body(op, self.map(inputs, outputs, on_elements), [*inputs, *outputs])
+        return [self.with_shape(output, result.type.shape) for output, result in zip(outputs, op.results, strict=True)]
+
+    def _note_scalar_body(self, op: Op, body: Any, operands: Sequence[Any]) -> None:
+        self.scalar_bodies.add(body)
+        self.remade_as = op, body, operands
 
     def rearrange(self, op: Op) -> Any:
         """The view or the constant that stands for an op that only rearranges, or for a reshape of a split buffer."""

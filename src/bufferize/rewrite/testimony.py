@@ -114,12 +114,13 @@ class Testimony:
             self.b.after(op.mlir)
 
     def _is_marked_by_body(self, op: Op, witness: Witness) -> bool:
-        """An op with a scalar body that only lost its results needs no marker, since its operands say the same."""
+        """An op that became one op with a scalar body needs no marker, since the operands of that say the same."""
         b = self.b
         if not (b.remade_as and b.remade_as[0] is op) or op.fact(Insert):
             return False
         _, body, buffers = b.remade_as
-        written = tuple([use.number for use in op.uses if use.role is Role.WRITE and use.result])
+        updated = [use.number for use in op.uses if use.role is Role.WRITE and use.result]
+        written = (*updated, *range(len(op.operands), len(buffers)))  # a created result is a last operand
         if list(map(b.buffers.get, op.results)) != list(map(buffers.__getitem__, written)):
             return False
         operands, results, positions = _numbering(tuple(map(_KIND, op.operands)), written)
