@@ -213,7 +213,7 @@ class Pipeline:
     ) -> None:
         self.progress("freeing")
         program = self._read(handoff.scalar_bodies if handoff else ())
-        Describer(program, None).run()
+        Describer(program, None).run(handoff.address_taken if handoff else None)
         if handoff is None and expand_reallocations(program, Builder(self.types, 0), mlirs_abi=True):
             program = self._read()
             Describer(program, None).run()

@@ -48,6 +48,7 @@ class Types(dict[Any, Type]):
         self.i64 = self.ir.IntegerType.get_signless(64)
         self.memo: dict[Any, Any] = {}  # for models too: attributes are uniqued, so they make good keys
         self.symbols: dict[Any, list[str]] = {}  # those that each attribute names
+        self.ordinals: dict[tuple[Any, str], int] = {}  # of each function, by its block and its name
         self.without_memref: dict[Type, Type] = {}  # a tensor that no memref can hold, by each type that mentions it
         self.mention_tensors = False  # whether any type that is no tensor does
         self.have_encodings = False  # whether any tensor type has one

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import chain
 
 from ..errors import BufferizeError, ModelError
@@ -42,7 +42,8 @@ class Describer:
         self.path: list[Op] = []  # the ops round the present one, by depth
         self.digests: dict[int, Digest] = {}  # by the id of the facts
 
-    def run(self) -> None:
+    def run(self, address_taken: Container[int] | None = None) -> None:
+        """If the ordinals of the functions whose address is taken are given, only unknown ops can add to them."""
         program, path = self.program, self.path
         self.function.has_boundary = False
         program.functions.append(self.function)
@@ -61,7 +62,7 @@ class Describer:
                     break
             else:
                 stack.pop()
-        self.symbols.link(finds_addresses=not self.only_facts)
+        self.symbols.link(() if self.only_facts else address_taken)
         note_external_tasks(program)
 
     def again(self, function: Function, op: Op) -> None:

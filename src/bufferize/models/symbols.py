@@ -1,5 +1,6 @@
 """Makes a `Function` of each function-like op, and links calls and other references to them by name."""
 
+from collections.abc import Container
 from typing import Any
 
 from ..errors import InputError
@@ -52,10 +53,13 @@ class Symbols:
             names.remove(call.callee)
         self.references += [(op, name) for name in names]
 
-    def link(self, finds_addresses: bool) -> None:
+    def link(self, address_taken: Container[int] | None) -> None:
         """Once every function is defined, fill in the callees, the callers and the addresses that are taken."""
-        if finds_addresses:
+        if address_taken is None:
             self._note_other_references()
+        else:
+            for function in self.program.functions:
+                function.address_taken = function.ordinal in address_taken
         for op, name in self.references:
             if function := self._resolve(op, name):
                 function.address_taken = op.takes_address = True

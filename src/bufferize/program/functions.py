@@ -38,7 +38,9 @@ class Function:
 
     def __init__(self, op: Op, name: str) -> None:
         self.op, self.name = op, name
-        self.ordinal = len(op.block.program.functions)  # the same before and after rewriting
+        # The same in every reading of the module, even if an op's model has declared a function meanwhile.
+        known = op.types.ordinals
+        self.ordinal: int = known.setdefault((op.block.mlir, name), len(known))
         self.blocks = op.regions[0] if op.regions else []
         self.inputs: list[Type] = []
         self.outputs: list[Type] = []
