@@ -1,6 +1,7 @@
 """Finds the symbols that an op names, however deep in its attributes they lie."""
 
 import re
+from functools import cache
 from typing import Any
 
 from .surgery import detached_text
@@ -15,26 +16,32 @@ def named_by(operation: Any, types: Types) -> list[str]:
     """The symbols that an op's attributes and properties name, at any depth."""
     if not types.is_registered(operation):  # its properties can only be printed
         return _in_text(detached_text(operation, elide=True), types)
-    found = []
+    found, nameless = [], _nameless(types.ir)
     for attribute in types.attributes(operation).values():
-        if (names := types.symbols.get(attribute)) is None:
-            names = types.symbols[attribute] = _in_attribute(attribute, types)
-        found += names
+        if type(attribute) not in nameless:
+            if (names := types.symbols.get(attribute)) is None:
+                names = types.symbols[attribute] = _in_attribute(attribute, types)
+            found += names
     return found
+
+
+@cache
+def _nameless(ir: Any) -> frozenset[type]:
+    """Kinds of attribute that name nothing. Some of these may be huge, and all are slow to print."""
+    numbers = ir.IntegerAttr, ir.FloatAttr, ir.BoolAttr, ir.DenseI32ArrayAttr, ir.DenseI64ArrayAttr
+    elements = ir.DenseElementsAttr, ir.DenseIntElementsAttr, ir.DenseFPElementsAttr
+    return frozenset([*numbers, *elements, ir.StringAttr, ir.AffineMapAttr])
 
 
 def _in_attribute(root: Any, types: Types) -> list[str]:
     ir, found, pending = types.ir, [], [root]
-    # Some of these may be huge, and all are slow to print.
-    nameless: tuple[type, ...] = (ir.DenseElementsAttr, ir.StringAttr, ir.IntegerAttr, ir.FloatAttr, ir.BoolAttr)
-    nameless += (ir.AffineMapAttr, ir.DenseI32ArrayAttr, ir.DenseI64ArrayAttr)
     while pending:
         attribute = pending.pop()
         if isinstance(attribute, ir.ArrayAttr):
             pending += attribute
         elif isinstance(attribute, ir.DictAttr):
             pending += [attribute[number].attr for number in range(len(attribute))]
-        elif not isinstance(attribute, nameless):
+        elif type(attribute) not in _nameless(ir):
             found += _in_text(str(attribute), types)  # only text shows what a dialect's own attribute holds
     return found
 
