@@ -244,7 +244,10 @@ class Builder(Cursor):
         return block
 
     def map(self, inputs: Sequence[Any], outputs: Sequence[Any], body: Callable[..., Sequence[Any]]) -> Any:
-        """A `linalg.generic` over buffers of one shape, and its block. `body` maps an element of each to the outputs'."""
+        """A `linalg.generic` over buffers of one shape. `body` gets an element of each, and gives the outputs'.
+
+        Gives the op's block.
+        """
         buffers, rank = [*inputs, *outputs], len(self.type_of(outputs[0]).shape or ())
         attributes = self.segments(len(inputs), len(outputs)) | self._identity_nest(rank, len(buffers))
         op = self.create("linalg.generic", buffers, [], attributes, regions=1)

@@ -61,8 +61,8 @@ class Symbols:
             for function in self.program.functions:
                 function.address_taken = function.ordinal in address_taken
         for op, name in self.references:
-            if function := self._resolve(op, name):
-                function.address_taken = op.takes_address = True
+            if named := self._resolve(op, name):
+                named.address_taken = op.takes_address = True
         for function in self.program.functions:
             for call in function.calls:
                 name = call.fact(Call).callee
