@@ -93,6 +93,7 @@ def load(source: Source) -> host.Input:
 
 def run(source: Source, options: Options | None = None, *, progress: Callable[[str], None] | None = None) -> Result:
     """Bufferize. A live module is rewritten in place, and after a refusal it is as it was."""
+    load_entry_points()
     loaded = load(source)
     rewrite(loaded, options or Options(), progress, findings := _new_findings(loaded), is_live=loaded.module is source)
     return Result(loaded, findings)

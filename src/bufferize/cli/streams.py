@@ -1,5 +1,6 @@
 """The standard streams, which may be closed or full, and files that are replaced whole."""
 
+import errno
 import os
 import signal
 import stat
@@ -56,11 +57,13 @@ def opened_for_output(name: str) -> Iterator[BinaryIO]:
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
             return
+        if name.endswith(os.sep):  # `realpath` would drop the slash, and so name a file
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         try:
             mode = os.stat(name).st_mode
         except FileNotFoundError:
             mode = None
-        if name.endswith(os.sep) or (mode is not None and not stat.S_ISREG(mode)):
+        if mode is not None and not stat.S_ISREG(mode):
             with open(name, "wb") as device:
                 yield device
             return

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from typing import Any, Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..errors import UnsupportedError
 from ..options import OPTIMISATIONS, Options
@@ -55,6 +56,7 @@ class Conventions(ABC):
         self.options = options
         self.plain: set[int] = set()  # the ordinals of the functions that get no optimisations
         self._enabled = frozenset(filter(options.enables, OPTIMISATIONS))
+        self._writable = WeakKeyDictionary[Function, list[bool]]()  # for each argument
 
     def policy(self, function: Function) -> Policy:
         if self.options.distrust or function.ordinal in self.plain:
@@ -133,9 +135,10 @@ class Conventions(ABC):
         return ACCESSES[word]
 
     def is_writable(self, function: Function, number: int) -> bool:
-        if function.writable is None:
-            function.writable = [self._may_write(function, each) for each in range(len(function.inputs))]
-        return function.writable[number]
+        writable = self._writable.get(function)
+        if writable is None:
+            writable = self._writable[function] = [self._may_write(function, n) for n in range(len(function.inputs))]
+        return writable[number]
 
     def _may_write(self, function: Function, number: int) -> bool:
         access, mark = self.access(function, number), function.input_marks[number].get(WRITABLE)

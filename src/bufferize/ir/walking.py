@@ -25,12 +25,11 @@ def walker(ir: Any, visit: Callable[[Any], Any]) -> Callable[[Any], None]:
 
 
 def first_inner_op(ir: Any, operation: Any) -> Any:
-    """The first op in its regions, which must itself have none."""
     found = []
 
     def visit(handle: Any) -> Any:
         found.append(handle)
-        return ir.WalkResult.INTERRUPT
+        return ir.WalkResult.INTERRUPT if len(found) > 1 else ir.WalkResult.ADVANCE
 
-    operation.walk(visit, ir.WalkOrder.POST_ORDER)
-    return found[0]
+    walker(ir, visit)(operation)
+    return found[1]

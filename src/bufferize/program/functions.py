@@ -32,7 +32,6 @@ class Function:
     attribute_names: tuple[str, str, str]  # of its type, of its arguments' attributes and of its results'
     address_taken = recursive = called_in_loop = False
     public = True
-    writable: list[bool] | None = None  # for each argument, once the conventions have been asked
     has_boundary = True  # False where its signature stays on tensors
     has_tensors = has_tasks = frees_tensors = False
 
