@@ -11,6 +11,7 @@ from collections.abc import Set
 from ..program.functions import Function, Step
 from ..program.graph import Use, Value
 from ..program.positions import horizon
+from ..sizes.boxes import Slice, covers
 
 
 def tensors(function: Function) -> list[Value]:
@@ -21,6 +22,10 @@ def tensors(function: Function) -> list[Value]:
         for value in (item.results if step <= enter else item.arguments if step is block else ())
         if value.type.is_tensor
     ]
+
+
+def _replaces_all(use: Use) -> bool:
+    return use.writes and isinstance(use.part, Slice) and covers(use.part, use.value.sizes)
 
 
 class Liveness:
@@ -35,7 +40,7 @@ class Liveness:
 
     def needs(self, use: Use) -> bool:
         """Whether the operand's elements matter to this use."""
-        return use.reads or (use.keeps and use.result in self.needed)
+        return use.reads or (use.keeps and use.result in self.needed and not (use.part and _replaces_all(use)))
 
     def _find_needed(self) -> set[Value]:
         remade = self._remade
@@ -45,7 +50,8 @@ class Liveness:
             # The tensors whose elements live on in this one are needed too. The targets of one slot go together.
             slot = value.slot
             for use in slot.sources if slot else value.op.uses if value.op else ():
-                if (slot or (use.keeps and use.result is value)) and use.value not in needed and use not in remade:
+                lives_on = slot or (use.keeps and use.result is value and not (use.part and _replaces_all(use)))
+                if lives_on and use.value not in needed and use not in remade:
                     needed.add(use.value)
                     pending.append(use.value)
             if slot:

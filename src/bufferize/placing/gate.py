@@ -20,7 +20,6 @@ from ..plan import Cause, Detail, Reason
 from ..program.facts import Contiguous
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
-from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Layout, is_contiguous
 from .blame import whose
 from .conflicts import Budget, Conflicts, Write
@@ -313,7 +312,7 @@ class Gate:
 
     def _needs_elements(self, use: Use) -> bool:
         siblings = [u for u in use.op.uses if u.number == use.number] if use.role is Role.VIEW else [use]
-        return self.policy.distrusts_models or (any(map(self.liveness.needs, siblings)) and not _replaces_all(use))
+        return self.policy.distrusts_models or any(map(self.liveness.needs, siblings))
 
     def detach(self, value: Value, cause: Cause) -> None:
         """Copy a tensor as soon as it is defined, so that its first home may change."""
@@ -391,10 +390,6 @@ class Gate:
                 group_of(host).add_demand(demand, place.resolved())
         rely_on(target, storage.rigidity)
         self._grant(target, None, target, None)
-
-
-def _replaces_all(use: Use) -> bool:
-    return use.writes and not use.reads and isinstance(use.part, Slice) and covers(use.part, use.value.sizes)
 
 
 def _is_asked_for_copy(use: Use, place: Place) -> bool:
