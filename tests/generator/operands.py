@@ -14,6 +14,11 @@ _FORMULAS = [
     ("%twice{n} = arith.addi {x}, {x} : i32\n{out} = arith.subi %twice{n}, {y} : i32", lambda x, y: x + x - y),
     ("{out} = arith.subi {x}, {y} : i32", lambda x, y: x - y),
     ("%both{n} = arith.muli {x}, {y} : i32\n{out} = arith.addi %both{n}, {x} : i32", lambda x, y: x * y + x),
+    (
+        "%less{n} = arith.cmpi slt, {x}, {y} : i32\n%gap{n} = arith.subi {x}, {y} : i32\n"
+        "%sum{n} = arith.addi {x}, {y} : i32\n{out} = arith.select %less{n}, %gap{n}, %sum{n} : i32",
+        lambda x, y: x + y - 2 * y * (x < y),
+    ),
 ]
 
 
@@ -88,6 +93,10 @@ def condition(b):
     counters = b.visible(lambda t: isinstance(t, Index))
     number = as_element(b, counters[-1]) if counters and not b.chance(30) else element(b)
     return b.op(CONDITION, f"arith.trunci {number} : i32 to i1", lambda e: bool(e(number) & 1))
+
+
+def select(b, flag, x, y):
+    return b.op(x.type, f"arith.select {flag}, {x}, {y} : {x.type}", lambda e: e(x) if e(flag) else e(y))
 
 
 def extent(b, tensor_type, axis):
@@ -208,7 +217,7 @@ class Window:
 
 
 def window(b, whole, shape=None):
-    """A slice of a tensor of type `whole`. If no `shape` is asked for, it may drop unit axes."""
+    """A slice of a tensor of type `whole`. If no `shape` is asked for, it may drop some of its unit axes."""
     chosen = shape or [b.choose([max(1, size // 2), size, b.between(1, size)]) for size in whole.shape]
     offsets, strides = [], []
     for size, room in zip(chosen, whole.shape, strict=True):
@@ -219,7 +228,7 @@ def window(b, whole, shape=None):
     part = b.some_dynamic(chosen, 10)
     extents = sizes(b, part)
     if shape is None and b.chance(50):
-        kept = [axis for axis, size in enumerate(extents) if isinstance(size, Value) or size != 1]
+        kept = [axis for axis, size in enumerate(extents) if isinstance(size, Value) or size != 1 or b.chance(30)]
         part = Tensor(tuple(chosen[axis] for axis in kept), frozenset(map(kept.index, part.dynamic)))
     return Window(offsets, extents, strides, part)
 

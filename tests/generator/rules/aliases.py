@@ -2,39 +2,23 @@
 
 from tests.generator import operands as o
 from tests.generator.builder import require, rule
-from tests.generator.program import typed, types
 from tests.generator.rules.calls import call_function, new_function
-from tests.generator.rules.regions import counted_loop, trip_count
+from tests.generator.rules.regions import counted_loop, if_else, trip_count
 from tests.generator.value_types import CONDITION
 
 MOST_DEPTH = 2
-
-
-def _select(b, flag, x, y):
-    return b.op(x.type, f"arith.select {flag}, {x}, {y} : {x.type}", lambda e: e(x) if e(flag) else e(y))
 
 
 def _sum(b, x, y):
     return b.op(x.type, f"arith.addi {x}, {y} : {x.type}", lambda e: e(x) + e(y))
 
 
-def _branch(b, flag, *arms):
-    blocks = []
-    for arm in arms:
-        with b.block() as block:
-            block.yields = arm()
-        blocks.append(block)
-    then, other = (f"{{{block}scf.yield {typed(block.yields)}\n}}" for block in blocks)
-    text = f"scf.if {flag} -> ({types(block.yields)}) {then} else {other}"
-    return b.ops([v.type for v in block.yields], text, lambda e: blocks[0 if e(flag) else 1].run(e))
-
-
 def _helper(b, tensor_type):
     """Each of its two results is new memory on some calls, and an argument or the other result on others."""
 
     def body(x, y, flag):
-        (first,) = _branch(b, flag, lambda: [_sum(b, x, y)], lambda: [x])
-        return [first, _select(b, flag, y, first) if b.chance(60) else first]
+        (first,) = if_else(b, flag, lambda: [_sum(b, x, y)], lambda: [x])
+        return [first, o.select(b, flag, y, first) if b.chance(60) else first]
 
     return new_function(b, [tensor_type, tensor_type, CONDITION], body)
 
@@ -52,7 +36,7 @@ def _weave(b, helper, older, steps, depth):
     for _ in range(steps):
         kind, (x, y) = b.below(9 if depth < MOST_DEPTH else 6), two()
         if kind < 2:
-            pool.append(_select(b, o.condition(b), x, y))
+            pool.append(o.select(b, o.condition(b), x, y))
         elif kind < 4:
             pool += call_function(b, helper, [x, y, o.condition(b)])
         elif kind == 4:
@@ -61,7 +45,7 @@ def _weave(b, helper, older, steps, depth):
             window = o.window(b, x.type)
             pool.append(window.insert(b, window.extract(b, x), y))
         elif kind < 8:
-            pool += _branch(b, o.condition(b), inner, inner)
+            pool += if_else(b, o.condition(b), inner, inner)
         else:
             pool += counted_loop(b, [x, y], trip_count(b), lambda _, state: inner(*state))
     return two()

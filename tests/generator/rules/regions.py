@@ -64,12 +64,23 @@ def result_types(b, t):
     return [value.type for value in carried(b, t)]
 
 
+def if_else(b, flag, *arms):
+    """Each of the two `arms` makes its ops, and gives what it yields."""
+    blocks = []
+    for arm in arms:
+        with b.block() as block:
+            block.yields = arm()
+        blocks.append(block)
+    then, other = (f"{{{block}scf.yield {typed(block.yields)}\n}}" for block in blocks)
+    wanted = [value.type for value in blocks[0].yields]
+    text = f"scf.if {flag} -> ({commas(wanted)}) {then} else {other}"
+    return b.ops(wanted, text, lambda e: blocks[0 if e(flag) else 1].run(e))
+
+
 @rule(7, updates=True, nests=True, takes_hollow=True)
 def scf_if(b, t):
     flag, wanted = o.condition(b), result_types(b, t)
-    (then, then_text), (other, other_text) = _branch(b, t, wanted), _branch(b, t, wanted)
-    text = f"scf.if {flag} -> ({commas(wanted)}) {then_text} else {other_text}"
-    return b.ops(wanted, text, lambda e: (then if e(flag) else other).run(e))[0]
+    return if_else(b, flag, *[lambda: branch_results(b, t, wanted)] * 2)[0]
 
 
 @rule(2, updates=True, nests=True)

@@ -1,12 +1,13 @@
 """State that is updated under a condition, replaced piece by piece, or kept in a global."""
 
+from functools import partial
+
 from tests.generator import operands as o
 from tests.generator.builder import require, rule
-from tests.generator.program import typed
 from tests.generator.rules.globals import _global, _load, _store
 from tests.generator.rules.linalg import combined, computed
 from tests.generator.rules.parallel import _forall
-from tests.generator.rules.regions import counted_loop, tiling, trip_count
+from tests.generator.rules.regions import counted_loop, if_else, tiling, trip_count
 
 
 def _successor(b, t):
@@ -20,23 +21,19 @@ def _successor(b, t):
 def select_updated_or_old(b, t):
     x, y = b.shuffled([_successor(b, t), _successor(b, t) if b.chance(25) else t])
     b.grow(1)
-    flag = o.condition(b)
-    return b.op(t.type, f"arith.select {flag}, {x}, {y} : {t.type}", lambda e: e(x) if e(flag) else e(y))
+    return o.select(b, o.condition(b), x, y)
 
 
 @rule(3, updates=True, nests=True)
 def loop_updates_on_some_trips(b, t):
     def arm(state, passes):
-        with b.block() as block:
-            block.yields = [state if passes else _successor(b, state)]
-            b.grow(1)
-        return block, f"{{{block}scf.yield {typed(block.yields)}\n}}"
+        handed_on = state if passes else _successor(b, state)
+        b.grow(1)
+        return [handed_on]
 
     def step(_, state):
-        flag = o.condition(b)
-        (then, then_text), (other, other_text) = (arm(state[0], passes) for passes in b.shuffled([True, False]))
-        text = f"scf.if {flag} -> ({t.type}) {then_text} else {other_text}"
-        results = b.ops([t.type], text, lambda e: (then if e(flag) else other).run(e))
+        arms = [partial(arm, state[0], passes) for passes in b.shuffled([True, False])]
+        results = if_else(b, o.condition(b), *arms)
         b.grow(1)
         return results
 

@@ -87,8 +87,7 @@ def elementwise_through_other_width(b, t):
 
 @rule(4)
 def select(b, t):
-    flag, other = o.condition(b), o.tensor_of(b, t.type)
-    b.op(t.type, f"arith.select {flag}, {t}, {other} : {t.type}", lambda e: e(t) if e(flag) else e(other))
+    o.select(b, o.condition(b), t, o.tensor_of(b, t.type))
 
 
 @rule(2)
