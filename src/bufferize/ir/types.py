@@ -77,14 +77,16 @@ class Types(dict[Any, Type]):
         self.mention_tensors |= found.mentions_tensors
         return found
 
-    def _describe_shaped(self, mlir: Any, found: Type) -> None:
-        found.element = mlir.element_type
-        element = self[found.element]
+    def _give_shape(self, found: Type, shape: Shape | None, element: Type) -> None:
+        found.element, found.shape = element.mlir, shape
         found.element_bytes = element.element_bytes if element.is_number else None  # a nested memref is a descriptor
-        found.shape = _known(mlir.shape) if mlir.has_rank else None
-        found.is_static = found.shape is not None and None not in found.shape
+        found.is_static = shape is not None and None not in shape
         if found.is_static and found.element_bytes:
-            found.bytes = math.prod(cast("tuple[int, ...]", found.shape)) * found.element_bytes
+            found.bytes = math.prod(cast("tuple[int, ...]", shape)) * found.element_bytes
+
+    def _describe_shaped(self, mlir: Any, found: Type) -> None:
+        element = self[mlir.element_type]
+        self._give_shape(found, _known(mlir.shape) if mlir.has_rank else None, element)
         if found.is_memref:
             found.space = _text(mlir.memory_space)
             found.layout = None if found.shape is None else self._layout(found, len(found.shape))
@@ -135,8 +137,16 @@ class Types(dict[Any, Type]):
             else:
                 strided = layout and self.ir.StridedLayoutAttr.get(*_marked([layout.offset]), _marked(layout.strides))
                 made = self.laid_out(shape, element, strided, space)
+                if space is None and made not in self:
+                    self._describe_as_made(made, shape, element, layout)
             self.memo[key] = made
         return made
+
+    def _describe_as_made(self, mlir: Any, shape: Shape, element: Any, layout: Layout) -> None:
+        """Each view at a static offset has a type of its own, and to ask MLIR about that takes longer than the view."""
+        found = self[mlir] = Type(mlir)
+        found.kind, found.is_memref, found.layout = Kind.MEMREF, True, layout
+        self._give_shape(found, shape, self[element])
 
     def laid_out(self, shape: Shape, element: Any, layout: Any, space: Any) -> Any:
         return self.ir.MemRefType.get(_marked(shape), element, layout, space and self.ir.Attribute.parse(space))

@@ -101,7 +101,7 @@ class Describer:
         op.model = None if model and kinds & Kind.TENSOR and not model.takes_tensors else model
         if self.admits:
             self._admit(op, self.admits)
-        self.uses.start(self.function)
+        self.uses.function = self.function
         digest = None
         try:
             if op.model and (digest := self._ask(op, op.model)) and not op.opaque:

@@ -50,7 +50,7 @@ def _indexing_of(op: Op) -> Mapping[int, f.Axes]:
 
 
 class UseMaker:
-    """Serves one op at a time: `start`, then `apply` and perhaps `fence`, then `finish`.
+    """Serves one op at a time: `apply`, perhaps `fence`, and then `finish`.
 
     It tracks either tensors or, for the memory stage, memrefs. With `only_facts` it makes no uses or slots at all.
     """
@@ -64,9 +64,6 @@ class UseMaker:
         self.uses: dict[int, Use] = {}
         self.further_uses: list[Use] = []  # each insert, and each view of an operand after its first
         self.indexing = _NO_INDEXING
-
-    def start(self, function: Function) -> None:
-        self.function, self.uses, self.further_uses, self.indexing = function, {}, [], _NO_INDEXING
 
     def apply(self, op: Op, digest: Digest) -> None:
         self.indexing = digest.indexing
@@ -90,6 +87,8 @@ class UseMaker:
             if self.indexing:
                 for use in op.uses:
                     use.indexing = self.indexing.get(use.number)
+            self.uses, self.further_uses = {}, []
+        self.indexing = _NO_INDEXING
 
     def check_complete(self, op: Op) -> None:
         """Refuse a model that says nothing about one of the op's tensors."""
