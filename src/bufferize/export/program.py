@@ -74,8 +74,7 @@ class CProgram:
         alignments = [memory.workspace_alignment or 1 for memory in self._result.memory if memory.function == name]
         with _refusing(f"C cannot call @{name}", self._result.locate(function.location)):
             signature = read_signature(function)
-            others = len(signature.arguments) + len(signature.out_parameters)
-            if len(function.attributes["function_type"].value.inputs) > others + 1:
+            if len(signature.workspaces) > 1:
                 raise NotRunnableError("it has workspaces in several memory spaces")
             return Wrapper(c_name, signature, memrefs, max(alignments, default=1))
 

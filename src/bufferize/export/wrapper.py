@@ -51,8 +51,8 @@ class Wrapper:
                 self._returned_buffer(number, result)
             else:
                 self._returned_scalar(f"result{number}", result.type)
-        if signature.workspace:
-            self._workspace(signature.workspace, workspace_alignment)
+        if signature.workspaces:
+            self._workspace(signature.workspaces[0], workspace_alignment)
 
     @property
     def text(self) -> str:

@@ -100,8 +100,7 @@ class Executable:
         self._globals = {name: self._native.view(variable) for name, variable in needs.variables.items() if variable}
         self._unreadable_globals = [name for name, variable in needs.variables.items() if not variable]
         self._marks, self._probes = self._globals.pop(MARKS, np.empty(0)), needs.probes
-        workspace = [self.signature.workspace] if self.signature.workspace else []
-        self._supplied_types = [*self.signature.out_parameters.values(), *workspace]
+        self._supplied_types = [*self.signature.out_parameters.values(), *self.signature.workspaces]
         self._operand_types = [argument.type for argument in self.signature.arguments] + self._supplied_types
 
     def __call__(self, *values: object) -> list[Any]:

@@ -62,13 +62,13 @@ class Result:
 
 @dataclass(frozen=True)
 class Signature:
-    """A function's operands are its `arguments`, then its `out_parameters`, then its workspace."""
+    """A function's operands are its `arguments`, then its `out_parameters`, then its `workspaces`."""
 
     name: str
     arguments: tuple[Argument, ...]
     results: tuple[Result, ...]
     out_parameters: dict[int, ValueType]  # By the position of the original result.
-    workspace: ValueType | None
+    workspaces: tuple[ValueType, ...]  # One for each memory space.
 
 
 def agrees(expected: Extents, found: tuple[int, ...]) -> bool:
@@ -110,10 +110,10 @@ def find_entry(module: Any, name: str | None) -> Any:
 
 def read_signature(function: Any) -> Signature:
     function_type = function.attributes["function_type"].value
-    arguments, out_parameters, workspace = [], {}, None
+    arguments, out_parameters, workspaces = [], {}, []
     for value_type, marks in _marked(function, "arg_attrs", function_type.inputs):
         if "bufferize.workspace" in marks:
-            workspace = value_type
+            workspaces.append(value_type)
         elif "bufferize.result" in marks:
             out_parameters[marks["bufferize.result"].value] = value_type
         else:
@@ -123,7 +123,8 @@ def read_signature(function: Any) -> Signature:
         Result(value_type, marks["bufferize.argument"].value if "bufferize.argument" in marks else None)
         for value_type, marks in _marked(function, "res_attrs", function_type.results)
     ]
-    return Signature(function.attributes["sym_name"].value, tuple(arguments), tuple(results), out_parameters, workspace)
+    name = function.attributes["sym_name"].value
+    return Signature(name, tuple(arguments), tuple(results), out_parameters, tuple(workspaces))
 
 
 def _marked(function: Any, attribute: str, types: Any) -> list[tuple[ValueType, Any]]:
