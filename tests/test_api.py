@@ -7,11 +7,13 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from torch_mlir import ir
 from torch_mlir.passmanager import PassManager
 
 import bufferize
+from bufferize.tuning import RECURSION_LIMIT, tuned_interpreter
 from tests.support import ROOT, ints, observe
 
 T = "tensor<4xi32>"
@@ -181,3 +183,42 @@ def test_the_weights_go_with_the_result(name):
         assert ir.Context._get_live_count() == contexts - 1
     finally:
         gc.enable()
+
+
+ADDS = """func.func @entry(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %r = arith.addf %x, %x : tensor<8xf32>
+  return %r : tensor<8xf32>
+}"""
+
+
+def test_a_single_function_is_refused_and_left_alone():
+    module = ir.Module.parse(ADDS, ir.Context())
+    before = str(module)
+    with pytest.raises(bufferize.InputError, match="give its whole module"):
+        bufferize.run(module.body.operations[0])
+    assert str(module) == before
+
+
+def test_compilations_that_overlap_leave_the_interpreter_as_it_was():
+    limit, first, second = sys.getrecursionlimit(), tuned_interpreter(), tuned_interpreter()
+    first.__enter__()
+    second.__enter__()
+    first.__exit__(None, None, None)
+    assert sys.getrecursionlimit() == RECURSION_LIMIT
+    second.__exit__(None, None, None)
+    assert (sys.getrecursionlimit(), gc.isenabled()) == (limit, True)
+
+
+def test_jit_supplies_a_workspace_for_each_memory_space():
+    source = """
+    func.func @entry(%x: tensor<4xf32>, %i: index) -> f32 {
+      %near = bufferization.alloc_tensor() copy(%x) {memory_space = 1 : i64} : tensor<4xf32>
+      %sum = arith.addf %x, %x : tensor<4xf32>
+      %a = tensor.extract %near[%i] : tensor<4xf32>
+      %b = tensor.extract %sum[%i] : tensor<4xf32>
+      %r = arith.addf %a, %b : f32
+      return %r : f32
+    }"""
+    options = bufferize.Options(memory="workspace")
+    assert bufferize.run(source, options).text.count("bufferize.workspace") == 2
+    assert bufferize.jit(source, options)(np.float32([1, 2, 3, 4]), 2) == 9

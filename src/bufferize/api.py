@@ -82,6 +82,7 @@ def load(source: Source) -> host.Input:
         return source
     if host.is_live(source):
         host.verify(source.operation, InputError)
+        host.require_module(source.operation)
         return host.Input(source, None, False)
     is_file_name = isinstance(source, str) and source.endswith((".mlir", ".mlirbc")) and "\n" not in source
     if is_file_name or isinstance(source, os.PathLike):

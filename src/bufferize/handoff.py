@@ -10,4 +10,5 @@ class Handoff(NamedTuple):
     owning: set[int]  # those functions whose results belong to the caller
     indirect: dict[Any, bool]  # each result of an indirect call that was a tensor, and whether it is surely new
     scalar_bodies: set[Any]  # blocks that need not be read again
+    new_results: set[Any]  # what models' code frees, and so is new memory if a call returned it
     address_taken: set[int]  # the ordinals of such functions, which saves a second search of every attribute

@@ -1,7 +1,6 @@
 """The stages in order."""
 
 import gc
-import sys
 import warnings
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
@@ -36,6 +35,7 @@ from .program.graph import Op, Program
 from .rewrite.rewriter import apply_plan
 from .transforms.edits import edit, may_edit
 from .transforms.padded_state import carry_padded_state
+from .tuning import tuned_interpreter
 from .verify.rejection import RejectedError
 from .verify.slots import find_slots
 from .verify.verifier import restore_meanings, verify
@@ -45,8 +45,6 @@ if TYPE_CHECKING:
     from .report.findings import Findings
 
 defer_models(dialects.DEFERRED)  # importing that package has registered the others
-
-RECURSION_LIMIT = 100_000  # the verifier recurses into regions, with a few frames for each of up to 1,000 levels
 
 
 class Pipeline:
@@ -154,10 +152,9 @@ class Pipeline:
         self.progress("reading")
         program, admission = self._read(), Admission(self.conventions)
         admission.refuse_torch(program)
-        if found := expandable(program, self.conventions):
+        if expandable(program, self.conventions):
             self.has_changed_module = True
-            expand(found, TensorBuilder(self.types, 0))
-            program = self._read()
+            program = expand(program, self.conventions, self._read)
         self.given_copies = {op.mlir for op in program.named("memref.copy")}
         Describer(program, admission).run()
         return program
@@ -249,17 +246,7 @@ class Pipeline:
 def pipeline_for(
     module: Any, conventions: Conventions, name: str | None = None, progress: Callable[[str], None] | None = None
 ) -> Iterator[Pipeline]:
-    # The collector would scan the growing program again and again, and find nothing to free.
-    collecting = gc.isenabled()
-    gc.disable()
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, RECURSION_LIMIT))
-    try:
-        with module.context, host.sibling(module, "ir").Location.unknown():
-            yield (pipeline := Pipeline(module, conventions, name, progress or (lambda stage: None)))
-            if collecting:
-                pipeline.release()
-    finally:
-        sys.setrecursionlimit(limit)
-        if collecting:
-            gc.enable()
+    with tuned_interpreter() as was_collecting, module.context, host.sibling(module, "ir").Location.unknown():
+        yield (pipeline := Pipeline(module, conventions, name, progress or (lambda stage: None)))
+        if was_collecting:
+            pipeline.release()

@@ -86,7 +86,7 @@ class Holds(NamedTuple):
 
 
 class Receives(NamedTuple):
-    """Before a call through a function value."""
+    """Before a call through a function value, or one with a result that is `Note.NEW`."""
 
     contract: Contract
 
@@ -94,6 +94,7 @@ class Receives(NamedTuple):
 class Note(Enum):
     OFFERS = "the first memref's ownership passes to the second, if they have one address"
     UNMANAGED = "the program frees this allocation itself"
+    NEW = "a model's code frees this memref, and so promises that it is new memory if a call returned it"
     OWN_FREE = "the next op is one of the program's own frees"
     REBORN = "a hoisted buffer starts to serve another allocation, whose uses are those of the marker's result"
     CAST = "the second memref is the first under another layout"

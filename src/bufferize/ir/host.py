@@ -216,6 +216,14 @@ def verify(operation: Any, kind: type[BufferizeError], name: str | None = None, 
     guarded(operation, operation.verify, kind, name, prefix)
 
 
+def require_module(operation: Any) -> None:
+    try:
+        sibling(operation, "ir").SymbolTable(operation)
+    except TypeError:
+        cause = f"this is a '{operation.name}'; give its whole module, since signatures change and globals are added"
+        raise InputError(cause, locate(operation.location)) from None
+
+
 def swap_bodies(a: Any, b: Any) -> None:
     """Exchange the regions of two ops of one kind."""
     for ours, theirs in zip(a.regions, b.regions, strict=True):

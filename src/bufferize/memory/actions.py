@@ -150,7 +150,7 @@ class MemoryPlan:
         self.steps: list[tuple[Point, Action]] = []  # in program order
         self.result_flags: dict[int, Joined] = {}
         self.contract = Contract([])
-        self.indirect_calls: dict[Op, Contract] = {}
+        self.own_contracts: dict[Op, Contract] = {}  # of the calls that have no callee's to go by
         self.unmanaged: list[Root] = []  # allocations that the program frees itself
 
     def discard(self) -> None:

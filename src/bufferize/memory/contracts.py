@@ -45,8 +45,14 @@ class Contracts:
         return {number for number in results if ARGUMENT not in function.output_marks[number]}
 
     def of_call(self, call: Op) -> Contract:
-        if call.callee:
-            return self.of_function[call.callee]
+        contract = self.of_function[call.callee] if call.callee else self._of_indirect_call(call)
+        new = self._handoff.new_results if self._handoff else ()
+        if not new or (call.callee and call.callee.blocks):
+            return contract
+        pairs = zip(call.results, contract.results, strict=True)
+        return contract._replace(results=[Returned(Ownership.OWNED) if v.mlir in new else own for v, own in pairs])
+
+    def _of_indirect_call(self, call: Op) -> Contract:
         if self._handoff is None:
             owners = _under_mlirs_abi({value.number for value in call.results if value.type.is_memref})
         else:

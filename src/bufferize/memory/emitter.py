@@ -85,7 +85,7 @@ class Emitter:
 
     def _testify(self, plan: MemoryPlan) -> Contract:
         """Mark what is left to the program. Gives the function's contract, with the position of each flag."""
-        notes: list[tuple[Op, Record]] = [(call, Receives(found)) for call, found in plan.indirect_calls.items()]
+        notes: list[tuple[Op, Record]] = [(call, Receives(found)) for call, found in plan.own_contracts.items()]
         notes += [(op, Note.OWN_FREE) for step, op in plan.function.steps if step is Step.OP and op.fact(Free)]
         for op, record in notes:
             self.b.before(op.mlir)

@@ -62,7 +62,7 @@ class MemoryPlanner:
             return False
         if is_ours and self.options.memory == "workspace":
             _refuse_returned_copies(plan)
-        _note_buffers(plan, buffers)
+        _note_buffers(plan, buffers, contracts)
         if not function.recursive:
             contracts.observe(buffers, owners.results)
         return True
@@ -85,10 +85,14 @@ def _has_work(function: Function) -> bool:
     return any(step is Step.ENTER or (step is Step.OP and (op.results or op.callee)) for step, op in function.steps)
 
 
-def _note_buffers(plan: MemoryPlan, buffers: Buffers) -> None:
+def _note_buffers(plan: MemoryPlan, buffers: Buffers, contracts: Contracts) -> None:
     plan.roots, plan.root_of = buffers.roots, buffers.root
     plan.unmanaged = [root for root in buffers.roots if root.allocated and root.unmanaged]
-    plan.indirect_calls = {call: contract for call, contract in buffers.contracts.items() if not call.callee}
+    plan.own_contracts = {
+        call: contract
+        for call, contract in buffers.contracts.items()
+        if not call.callee or (not call.callee.blocks and contract != contracts.of_function[call.callee])
+    }
 
 
 def _refuse_returned_copies(plan: MemoryPlan) -> None:

@@ -232,7 +232,7 @@ def _takes_memory(plan: MemoryPlan) -> bool:
     if not function.blocks:
         return any(type.is_memref for type in function.outputs)
     allocates = any(root.value and root.value.op and root.value.op.fact(Allocate) for root in plan.roots)
-    return allocates or bool(plan.indirect_calls) or any(isinstance(step, Clone) for _, step in plan.steps)
+    return allocates or bool(plan.own_contracts) or any(isinstance(step, Clone) for _, step in plan.steps)
 
 
 def _is_on_stack(op: Op) -> bool:

@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator
 from itertools import chain
 
-from ..errors import BufferizeError, ModelError
+from ..blame import blame
+from ..errors import BufferizeError
 from ..program.cfg import order_blocks
 from ..program.facts import Motion, Runs
 from ..program.functions import Function
@@ -109,7 +110,9 @@ class Describer:
                     return digest.precedent.repeat(op)
                 self.uses.apply(op, digest)
         except Exception as error:
-            _blame_model(op, error)
+            # An op that is already on buffers lacks the results that its model speaks of.
+            if op.has_tensors or not isinstance(op.model, DestinationStyleOp) or isinstance(error, BufferizeError):
+                blame(op.model, "describe", op, error)
         self._finish(op, kinds)
         if not self.tensors:
             return _FREE
@@ -153,15 +156,6 @@ class Describer:
         if digest.runs:
             op.runs = digest.runs
         return digest
-
-
-def _blame_model(op: Op, error: Exception) -> None:
-    """Not if the op is already on buffers, where it lacks the results that its model speaks of."""
-    if isinstance(error, BufferizeError):
-        raise error
-    if op.has_tensors or not isinstance(op.model, DestinationStyleOp):
-        cause = f"{type(op.model).__name__} cannot describe '{op.name}': {type(error).__name__}: {error}"
-        raise ModelError(cause, op.location) from error
 
 
 def _inner_ops(op: Op) -> Iterator[Op]:

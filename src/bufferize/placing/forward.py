@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..cost.estimates import estimate
 from ..cost.footprint import Footprint, Profile
 from ..plan import Cause, Detail, Holder, Reason
+from ..program.facts import Contiguous
 from ..program.graph import Block, Op, Role, Type, Use, Value, is_view_of
 from ..program.positions import FOREVER, anchor
 from ..sizes.boxes import Slice, is_steady
@@ -210,6 +211,8 @@ class Forwarder:
         use, value = insertion.use, insertion.use.value
         if value.block is not anchor(use.op).block or self._reusing(value) is None:
             return False
+        if any(op and op.fact(Contiguous) for op in (value.op, *(other.op for other in value.uses))):
+            return False  # the destination may have gaps
         is_only_read = all(other.role < Role.WRITE or other is use for other in value.uses)
         lives_on = self.gate.liveness.last[value] > insertion.deadline
         return is_only_read and not lives_on and self.gate.is_movable(value, use.op)

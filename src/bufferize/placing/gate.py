@@ -17,16 +17,15 @@ from ..conventions.base import Conventions, Policy
 from ..cost.estimates import estimate
 from ..errors import ConstraintError
 from ..plan import Cause, Detail, Reason
-from ..program.facts import Contiguous
+from ..program.facts import Contiguous, contiguity
 from ..program.graph import Op, Role, Use, Value
 from ..program.positions import FOREVER, anchor, horizon
-from ..sizes.layout import Layout, is_contiguous
+from ..sizes.layout import Layout
 from .blame import whose
 from .conflicts import Budget, Conflicts, Write
 from .draft import Contents, Draft, Home, NewBuffer
 from .ledger import Lock, group_of
 from .places import Place, Rigidity, Storage, rely_on, rely_on_no_gaps
-from .strides import needs_no_gaps
 
 MAX_VICTIMS = 8  # tensors copied out of the way of one write
 MAX_MOVABLE_USES = 32
@@ -74,8 +73,10 @@ class Gate:
             if use.role >= Role.WRITE:
                 until = horizon(use.op, value.position) if use.op.block.loops else use.op.start
                 storage.shaped_until = max(storage.shaped_until, until)
-            elif use.op.fact(Contiguous) and needs_no_gaps(use) and is_contiguous(layout, value.type.shape or ()):
-                rely_on_no_gaps(place, value)  # already now, since the storage could be moved before that reader
+            elif use.op.fact(Contiguous):  # already now, since the storage could be moved before that reader
+                asked = contiguity(use.op.facts, use.number)
+                if asked and asked.admits(layout, value.type.shape):
+                    rely_on_no_gaps(place, value, asked)
 
     def merge(self, like: Value, sources: Sequence[Place], space: Any) -> Storage:
         """A storage that is one of `sources`, or new memory."""

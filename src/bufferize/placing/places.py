@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
+from ..program.facts import Contiguous
 from ..program.graph import Block, Value
 from ..sizes.box_index import BoxIndex
 from ..sizes.boxes import Slice, are_apart, composed, covers, is_inside, may_repeat_elements
@@ -259,8 +260,8 @@ class Storage:
             self.writable &= place.is_writable
 
 
-def rely_on_no_gaps(place: Place, value: Value) -> None:
-    rely_on(place, Rigidity.CONTIGUOUS if value.type.is_static else Rigidity.FIXED)
+def rely_on_no_gaps(place: Place, value: Value, asked: Contiguous) -> None:
+    rely_on(place, Rigidity.CONTIGUOUS if value.type.is_static and not asked.identity else Rigidity.FIXED)
 
 
 def rely_on(place: Place, rigidity: Rigidity) -> None:

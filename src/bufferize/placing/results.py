@@ -11,10 +11,10 @@ from functools import cached_property
 from typing import Any
 
 from ..plan import Cause, Reason
-from ..program.facts import Choose, Contiguous, Create, Insert, Undefined
+from ..program.facts import Choose, Contiguous, Create, Insert, Undefined, contiguity
 from ..program.graph import Op, Role, Use, Value
 from ..sizes.boxes import Slice, covers
-from ..sizes.layout import Layout, can_reshape, dynamic, is_contiguous, viewed
+from ..sizes.layout import Layout, can_reshape, dynamic, viewed
 from ..sizes.parts import Rearrange, Reshape
 from ..sizes.steps import rearranged, stepped
 from .bound import find_bound
@@ -23,7 +23,7 @@ from .forward import Destination, Forwarder
 from .gate import Gate
 from .joins import Joins
 from .places import Place, Rigidity, Storage, rely_on, rely_on_no_gaps
-from .strides import needs_no_gaps
+from .strides import contiguities
 
 _ONLY_LOOKS = (Role.READ, Role.INSERT, Role.VIEW, Role.CHOOSE)
 _LEAVES_UNCHANGED = (Role.READ, Role.INSERT, Role.INSPECT, Role.VIEW, Role.RETURN)
@@ -50,8 +50,8 @@ class Results:
         draft = self.draft
         if self.policy.distrusts_models:
             self._copy_all_that_is_read(op)
-        for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
-            self._make_contiguous(use)
+        for use, asked in contiguities(op) if op.fact(Contiguous) else ():
+            self._make_contiguous(use, asked)
         for use in op.uses:
             if use.reads and use not in draft.remade:
                 self.gate.read(draft.operand(use)[0], use)
@@ -74,19 +74,19 @@ class Results:
             placed += [self._create(op, fact) for fact in op.facts if type(fact) is Create]
         for use in views:
             self._view(use)
-        for use in filter(needs_no_gaps, op.uses) if op.fact(Contiguous) else ():
-            rely_on_no_gaps(self.draft.operand(use)[0], use.value)
+        for use, asked in contiguities(op) if op.fact(Contiguous) else ():
+            rely_on_no_gaps(self.draft.operand(use)[0], use.value, asked)
         for result, place, layout, is_defined, name in placed:
             if result:
                 self.gate.settle(result, place.resolved(), layout, is_defined, name)
         if op.fact(Choose):
             self.joins.place_choices(op)
 
-    def _make_contiguous(self, use: Use) -> None:
+    def _make_contiguous(self, use: Use, asked: Contiguous) -> None:
         shape = use.value.type.shape or ()
         layout = None if use in self.draft.remade else self.draft.operand(use)[1]
         is_trusted = self.gate.conventions.trusts_unknown_strides and layout == dynamic(shape)
-        if not (is_contiguous(layout, shape) or is_trusted):
+        if not (asked.admits(layout, shape) or is_trusted):
             self.gate.relocate(use, Cause(Reason.LAYOUT))
 
     def _write(self, use: Use) -> Placed:
@@ -201,6 +201,8 @@ class Results:
             alternatives=() if inserts else self._dying_inputs(op, result),
             lock_until=None if len(op.results) == 1 else op.end,
         )
+        if op.fact(Contiguous) and (asked := contiguity(op.facts)):
+            rely_on_no_gaps(place, result, asked)
         if inserts:
             self.forwarder.insert(inserts, Destination(place, None, result, None, _stays_unchanged(result)))
         is_undefined = any(type(other) is Undefined and other.result == fact.result for other in op.facts)

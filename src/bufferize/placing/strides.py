@@ -7,16 +7,17 @@
 The tile has gaps between its rows, but the collapse only joins axes that the expansion has split.
 """
 
-from ..program.facts import Contiguous
-from ..program.graph import Type, Use
+from ..program.facts import Contiguous, contiguity
+from ..program.graph import Op, Type, Use
 from ..sizes.layout import Layout, can_reshape, fits_identity, is_contiguous
 from ..sizes.parts import Reshape
 from ..sizes.regrouping import regrouping
 from .places import Rigidity, Storage
 
 
-def needs_no_gaps(use: Use) -> bool:
-    return any(isinstance(fact, Contiguous) and fact.operand == use.number for fact in use.op.facts)
+def contiguities(op: Op) -> list[tuple[Use, Contiguous]]:
+    """The operands whose buffers may have no gaps."""
+    return [(use, asked) for use in op.uses if (asked := contiguity(op.facts, use.number))]
 
 
 def tolerates(storage: Storage, own: Type, inserted: Type, layout: Layout, is_reshaped: bool) -> bool:

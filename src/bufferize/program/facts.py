@@ -5,6 +5,7 @@ from enum import Enum, IntEnum
 from typing import Any, NamedTuple
 
 from ..sizes.boxes import Slice as Slice
+from ..sizes.layout import Layout, Shape, fits_identity, is_contiguous
 from ..sizes.parts import Bytes as Bytes
 from ..sizes.parts import Reshape as Reshape
 from ..sizes.parts import Somewhere as Somewhere
@@ -26,9 +27,22 @@ class Inspect(NamedTuple):
 
 
 class Contiguous(NamedTuple):
-    """The op finds the operand's elements by their row-major position, so its buffer may have no gaps."""
+    """The op finds elements by their row-major position, so the operand's buffer may have no gaps.
 
-    operand: int
+    Nor may that of any result that it `Create`s. With `identity`, they have no offset either.
+    """
+
+    operand: int | None = None
+    identity: bool = False
+
+    def admits(self, layout: Layout, shape: Shape | None) -> bool:
+        return fits_identity(layout, shape) if self.identity else is_contiguous(layout, shape or ())
+
+
+def contiguity(facts: Sequence[object], operand: int | None = None) -> Contiguous | None:
+    """The most that the facts ask of an operand's buffer, or else of a created result's."""
+    asked = [fact for fact in facts if type(fact) is Contiguous and operand in (None, fact.operand)]
+    return max(asked, key=lambda fact: fact.identity, default=None)
 
 
 class Update(NamedTuple):

@@ -26,7 +26,7 @@ class Boundaries:
         self.plan, self.conventions, self.types = plan, plan.conventions, plan.program.types
         self.inputs: dict[Function, list[Any]] = {}
         self.outputs: dict[Function, list[Any]] = {}  # None for a result that is still to be inferred
-        self.handoff = Handoff({}, set(), {}, set(), {f.ordinal for f in plan.functions if f.address_taken})
+        self.handoff = Handoff({}, set(), {}, set(), set(), {f.ordinal for f in plan.functions if f.address_taken})
 
     def converted(self, type: Type) -> Any:
         """A type as it crosses the fixed ABI."""

@@ -23,6 +23,8 @@ from .formulas import emit_size
 
 
 class BufferBuilder(Builder):
+    op: Op  # the one that code is being emitted for
+
     def __init__(self, types: Types, conventions: Conventions, plan: FunctionPlan, witness: Witness | None) -> None:
         super().__init__(types, conventions.options.alignment)
         self.conventions, self.plan, self.witness = conventions, plan, witness
@@ -38,7 +40,7 @@ class BufferBuilder(Builder):
         """Emit before `op`, or before its parent if nothing may be added to its region."""
         outer = anchor(op)
         self.before(outer.mlir, self._block_constants.setdefault(outer.block, {}))
-        self._position = outer.start
+        self.op, self._position = op, outer.start
         if outer is not op:
             self.location = op.mlir.location
 

@@ -17,7 +17,7 @@ from ..program.positions import anchor
 from ..sizes import layout
 from ..sizes.parts import Rearrange
 from ..sizes.steps import rearranged
-from ..witness import Witness
+from ..witness import Note, Witness
 from .buffers import BufferBuilder
 from .constants import Globals
 from .pieces import run_in_pieces
@@ -32,6 +32,7 @@ class OpBuilder(BufferBuilder):
         self.replacements: dict[Any, Any] = {}  # applied last, while old values are still in use
         self.kept: set[Op] = set()  # ops that were changed in place
         self.scalar_bodies: set[Any] = set()
+        self.new_results: set[Any] = set()
         self.destinations: dict[Op, Any] = {}  # what each op has inserted into, or stored to
         self.remade_as: tuple[Op, Any, Sequence[Any]] | None = None  # the last op to be remade, its body and operands
 
@@ -155,10 +156,14 @@ class OpBuilder(BufferBuilder):
         return restride(self, buffer, rearranged(type.shape or (), source, part.axes, shape), repeats)
 
     def inline(self, block: Block, arguments: Sequence[Any]) -> list[Any]:
-        """Move a block's ops to the insertion point, and return what its terminator was given."""
+        """Move a block's ops to the insertion point, and return what its terminator was given, as buffers."""
         self.move_here(block.mlir)
         self.replacements.update(zip((argument.mlir for argument in block.arguments), arguments, strict=True))
-        return [value.mlir for value in block.ops[-1].operands]
+        handed_on = self.operands(terminator := block.ops[-1])
+        for use in terminator.uses:
+            if use.slot:
+                handed_on[use.number] = self.cast(handed_on[use.number], self.slot_type(use.slot))
+        return handed_on
 
     def discard(self, op: Op) -> None:
         """Have an op of a region erased that would otherwise stay, such as a terminator that was replaced."""
@@ -168,7 +173,17 @@ class OpBuilder(BufferBuilder):
         """The buffer of a constant global that holds the attribute."""
         return self._globals.buffer(self, op, attribute, type)
 
+    def free(self, buffer: Any) -> None:
+        """To free the result of a call of its own is a model's promise that this is new memory, and no operand's."""
+        maker = getattr(buffer.owner, "operation", None)
+        if maker and maker.name != "memref.alloc" and buffer not in self.operands(self.op):
+            self.new_results.add(buffer)
+            with self.detour():
+                self.after(maker)
+                self.mark(Note.NEW, [buffer])
+        super().free(buffer)
+
     def free_if_asked(self, buffer: Any) -> None:
         """Free a buffer under conventions that leave this to the program. Otherwise its lifetime already says when."""
         if self.conventions.keeps_given_buffers:
-            self.free(buffer)
+            super().free(buffer)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import BufferizeError, ModelError
+from ..blame import blame, check_count
+from ..errors import ModelError
 from ..handoff import Handoff
 from ..ir.surgery import Extensions
 from ..plan import Action, Copy, Plan, Reason
@@ -35,6 +36,7 @@ def apply_plan(plan: Plan, witness: Witness | None) -> Handoff:
         b = OpBuilder(plan.program.types, conventions, plan.functions[function], witness, globals)
         FunctionRewriter(b, boundaries).run()
         boundaries.handoff.scalar_bodies.update(b.scalar_bodies)
+        boundaries.handoff.new_results.update(b.new_results)
     check_entries(plan)
     if witness:
         describe_functions(witness, plan, functions)
@@ -170,17 +172,13 @@ class FunctionRewriter:
             return [self.b.rearrange(op)]
         try:
             values = op.model.rewrite(op, self.b)
-            if len(values) != len(op.results):
-                raise ValueError(f"it gave {len(values)} values for {len(op.results)} results")
+            check_count(op, values)
             # An op that keeps its form has its buffers from us.
             for result, value in () if op.model.keeps_its_form else zip(op.results, values, strict=True):
                 if result.type.is_tensor and not self.b.type_of(value).is_memref:
                     raise ValueError(f"result {result.number} is a {value.type}, not a memref")
-        except BufferizeError:
-            raise
         except Exception as error:
-            cause = f"{type(op.model).__name__} cannot rewrite '{op.name}': {type(error).__name__}: {error}"
-            raise ModelError(cause, op.location) from error
+            blame(op.model, "rewrite", op, error)
         return values
 
     def _fence(self, op: Op) -> None:
@@ -206,4 +204,11 @@ class FunctionRewriter:
             old.replace_all_uses_with(new)
         for op in reversed(self.visited):
             if op not in self.b.kept:
+                for result in op.results:
+                    if use := next(iter(result.mlir.uses), None):  # to erase the op would corrupt the module
+                        raise self._still_used(op, use.owner.operation)
                 op.mlir.erase()
+
+    def _still_used(self, op: Op, user: Any) -> ModelError:
+        cause = f"a model gave '{user.name}' a result of '{op.name}' in place of its buffer; take it from b.operands"
+        return ModelError(cause, self.b.types.locate(user.location))

@@ -17,7 +17,7 @@ from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
 from ..program.prepared import Views
 from ..sizes import steps
-from ..sizes.layout import Layout, Shape, can_reshape, is_contiguous, spelled_out, viewed
+from ..sizes.layout import Layout, Shape, can_reshape, spelled_out, viewed
 from ..sizes.parts import Rearrange, Reshape
 
 MIN_PIECE = 32  # trips that a loop keeps, if cutting it makes a reader go through another operand again
@@ -184,8 +184,8 @@ class _Chooser:
             return True
         if use.role not in (Role.READ, Role.INSERT) or use.op.opaque:
             return False
-        if use.op.fact(f.Contiguous):
-            return is_contiguous(buffer.layout, buffer.shape)
+        if use.op.fact(f.Contiguous) and (asked := f.contiguity(use.op.facts, use.number)):
+            return asked.admits(buffer.layout, buffer.shape)
         if not _takes_any_strides(use):
             return buffer.grain == 1
         return not buffer.is_against_grain or _can_go_against_grain(use, proposal)

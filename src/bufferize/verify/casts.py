@@ -1,4 +1,4 @@
-"""Checks that a cast of ours claims no stride or offset that is not known.
+"""Checks that a cast of ours claims only strides and offsets that are known, and that no op gets gaps it cannot take.
 
     %s = memref.subview %a[%i] [1] [1]                              its offset is %i
     memref.cast %s : memref<1xf32, strided<[1], offset: ?>> to memref<1xf32>        rejected: this says that it is 0
@@ -6,9 +6,9 @@
 The types of views, joins and calls carry what is known, and MLIR checks those. Only a cast can add to it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ..program.facts import Contiguous, View
+from ..program.facts import Contiguous, Create, View, contiguity
 from ..program.graph import Op, Type, Value
 from ..sizes.boxes import Slice, covers
 from ..sizes.layout import Shape, dynamic, fits_identity, spelled_out
@@ -24,6 +24,20 @@ def check_cast(marker: Op, is_dense: bool, trusts_unknown_strides: bool) -> None
     op, is_unknown = _served_op(marker), source.type.layout == dynamic(source.type.shape)
     if not (trusts_unknown_strides and is_unknown and op.fact(Contiguous)):
         raise RejectedError(op, f"takes a {source.type.text} for a {wanted.text}, which it may not be")
+
+
+def check_contiguous(record: Performed, memrefs: Sequence[Value], trusts_unknown_strides: bool) -> None:
+    """`memrefs` are those of the op's operands and then of its results."""
+    op = record.op
+    if op.opaque:
+        return  # it still takes a tensor, and whoever bufferizes it later picks the buffer
+    created = {fact.result for fact in op.facts if type(fact) is Create}
+    wanted = [(f"operand {n}", op.operands[n].type.is_tensor and contiguity(op.facts, n)) for n in record.operands]
+    wanted += [(f"result {n}", n in created and contiguity(op.facts)) for n in record.results]
+    for (what, asked), memref in zip(wanted, memrefs, strict=True):
+        layout, shape = memref.type.layout, memref.type.shape
+        if asked and not (asked.admits(layout, shape) or (trusts_unknown_strides and layout == dynamic(shape))):
+            raise RejectedError(op, f"needs {what} to be contiguous, and it may not be")
 
 
 def _types_of(memref: Value) -> Iterator[Type]:

@@ -14,13 +14,12 @@ from typing import Any
 from ..ir.flags import Logic, condition_of, read_flag
 from ..program import facts as f
 from ..program.functions import Function, Step
-from ..program.graph import Block, Op, Type, Value
+from ..program.graph import Block, Op, Value
 from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
-from ..sizes.layout import dynamic, is_contiguous
 from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Fills, Means, Note, Performed, Rewritten, Witness
-from .casts import check_cast
+from .casts import check_cast, check_contiguous
 from .flows import Flows
 from .merges import note_merges
 from .places import Place, Root, SizeNames, Trait
@@ -227,6 +226,8 @@ class Trace:
                 places[0] = self._as_copied(record.op, places[0])
         elif record is Note.CAST:
             check_cast(marker, self._places[memrefs[0]].is_dense, self.witness.trusts_unknown_strides)
+        elif record is Note.NEW and memrefs[0].op and memrefs[0].op.fact(f.Call):
+            self._new(memrefs[0])
         elif record is Note.REBORN:
             place = self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
             self._check_member(marker, place)
@@ -298,8 +299,7 @@ class Trace:
         if record.convention or op.fact(f.View) or op.fact(f.Borrow) or op.fact(f.Allocate):
             found[count:] = self._result_places(record, found, memrefs)
         if op.fact(f.Contiguous):
-            for number, memref in zip(record.operands, memrefs, strict=False):
-                self._check_layout(op, number, memref.type)
+            check_contiguous(record, memrefs, self.witness.trusts_unknown_strides)
         for position, number in enumerate(record.results, count):
             found[position] = self._settle(op.results[number], memrefs[position], found[position])
             if record.convention:
@@ -331,16 +331,6 @@ class Trace:
         """Later code may skip the cast of a call's result."""
         if memref.op and memref.op.fact(f.View) == f.View(0, 0):
             self._places[memref.op.operands[0]] = self._places[memref]
-
-    def _check_layout(self, op: Op, number: int, type: Type) -> None:
-        if op.opaque:
-            return  # it still takes a tensor, and whoever bufferizes it later picks the buffer
-        needs_no_gaps = op.operands[number].type.is_tensor and any(
-            isinstance(fact, f.Contiguous) and fact.operand == number for fact in op.facts
-        )
-        is_trusted = self.witness.trusts_unknown_strides and type.layout == dynamic(type.shape)
-        if needs_no_gaps and not (is_trusted or is_contiguous(type.layout, type.shape or ())):
-            raise RejectedError(op, f"needs operand {number} to be contiguous, and it may not be")
 
     def _borrowed(self, op: Op, fact: f.Borrow | f.Allocate, place: Place) -> Place:
         if isinstance(fact, f.Allocate):
