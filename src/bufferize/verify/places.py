@@ -111,11 +111,24 @@ class Root:
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
 
-    __slots__ = ("repeats", "sizes", "source")
+    __slots__ = ("repeats", "sizes", "source", "tilings")
 
     def __init__(self, sizes: Sizes, source: Place | None = None, repeats: bool = False) -> None:
         self.sizes, self.source = sizes, source
         self.repeats = repeats  # different coordinates may be one element
+        self.tilings: dict[Slice, set[object]] | None = None  # the ops that lay each box end to end with others
+
+    def note_tile(self, box: Slice, op: object) -> None:
+        """Each tile holds a tensor, so no size is negative, even where no bound on its symbols says so."""
+        self.tilings = self.tilings or {}
+        self.tilings.setdefault(box, set()).add(op)
+
+    def are_apart(self, a: Slice, b: Slice) -> bool:
+        if self.repeats:
+            return False
+        if self.tilings and a != b and not self.tilings.get(a, set()).isdisjoint(self.tilings.get(b, ())):
+            return True
+        return are_apart(a, b)
 
 
 Key = tuple[Frame, Slice | None]
@@ -279,7 +292,7 @@ class Place:
         ours, theirs = self.enclosing[:0:-1], other.enclosing[:0:-1]
         for frame, box in ours:
             for other_frame, other_box in theirs:
-                if frame is other_frame and box and other_box and not frame.repeats and are_apart(box, other_box):
+                if frame is other_frame and box and other_box and frame.are_apart(box, other_box):
                     return False
         return not (self.takes_no_bytes or other.takes_no_bytes)
 
