@@ -227,6 +227,12 @@ class IndexExtreme(OnEachElement):
             return Effects(Bounded(0, (0,) if limits else (), limits, both))
         return Effects(_extreme(both, is_least=".min" in op.name))
 
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Bounded | None:
+        """torch-mlir clamps the ends of a slice in `i64`."""
+        if ".minu" in op.name or not _is_as_wide_as_index(op.results[0]):
+            return None
+        return _extreme(tuple(value.index for value in op.operands), is_least=".min" in op.name)
+
 
 def _is_step_round(op: Op, index: Index) -> bool:
     """Whether the index is the step of a loop round the op, and so positive there."""
@@ -253,6 +259,17 @@ def _selected_index(op: Op) -> Effects:
     return _NOTHING
 
 
+def _margin(test: Op | None, known: Callable[[Index], Index]) -> Index | None:
+    """For a signed comparison of sizes, a number that is negative exactly where it fails."""
+    if test is None or test.name != "arith.cmpi" or not _is_as_wide_as_index(test.operands[0]):
+        return None
+    predicate, (left, right) = test.attributes["predicate"].value, (known(value.index) for value in test.operands)
+    if predicate not in _MEANS_LESS:
+        return None
+    is_strict = not _HOLDS_FOR[predicate][1]
+    return (right - left if _MEANS_LESS[predicate] else left - right) - int(is_strict)
+
+
 @model("arith.select")
 class Select(OnEachElement):
     describes_scalars = describes_only_numbers = True
@@ -266,10 +283,16 @@ class Select(OnEachElement):
             return _selected_index(op) if type.is_index else _NOTHING
         return super().describe(op) if op.operands[0].type.is_tensor else _CHOOSES
 
-    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | None:
+    def evaluate(self, op: Op, known: Callable[[Index], Index]) -> Computes | Bounded | None:
         condition, first, second = (known(value.index) for value in op.operands)
-        is_settled = isinstance(condition, int) or first == second
-        return Computes(0, first if condition == 1 else second) if is_settled else None
+        if isinstance(condition, int) or first == second:
+            return Computes(0, first if condition == 1 else second)
+        margin = _margin(op.operands[0].op, known)
+        if margin is not None and _is_as_wide_as_index(op.results[0]):
+            for gain, is_least in ((first - second, False), (second - first, True)):
+                if gain - margin in (0, 1):  # so the first is picked just where it is the greater, or the less
+                    return _extreme((op.operands[1].index, op.operands[2].index), is_least)
+        return None
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         return super().rewrite(op, b) if op.operands[0].type.is_tensor else b.retype(op)
