@@ -201,3 +201,16 @@ def test_a_callee_returns_no_result_in_memory_that_its_caller_may_change(write):
       memref.dealloc %m : memref<4xi32>
       return %u : !t4 }}"""
     run(program(text), [A], [A])
+
+
+def test_state_that_a_branch_swaps_is_updated_in_place():
+    text = """func.func @entry(%a: !t4, %b: !t4) -> (!t4, !t4) { CONSTANTS
+      %r:2 = scf.for %i = %c0 to %c3 step %c1 iter_args(%x = %a, %y = %b) -> (!t4, !t4) {
+        %late = arith.cmpi uge, %i, %c2 : index
+        %s:2 = scf.if %late -> (!t4, !t4) { scf.yield %y, %x : !t4, !t4 } else { scf.yield %x, %y : !t4, !t4 }
+        %u = tensor.insert %mark into %s#0[%i] : !t4
+        scf.yield %u, %s#1 : !t4, !t4 }
+      return %r#0, %r#1 : !t4, !t4 }"""
+    arguments, expected = [A, 10 * A], [[10, 20, 99, 40], [99, 99, 3, 4]]
+    assert run(program(text), arguments, expected).copied == 2 * A.nbytes  # of the read-only arguments
+    assert run(program(text), arguments, expected, memory="workspace").allocations == 0

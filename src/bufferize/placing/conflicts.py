@@ -109,9 +109,8 @@ class Conflicts:
                     self.budget.refusals += a.is_vague or b.is_vague
                     return True
                 continue
-            young, old = (a, b) if a.storage.serial > b.storage.serial else (b, a)
-            for source in young.storage.sources:
-                if (pair := (source.resolved(), old)) not in seen:
+            for pair in _earlier(a, b) if a.storage.serial > b.storage.serial else _earlier(b, a):
+                if pair not in seen:
                     if not self.budget.spend():
                         return True
                     seen.add(pair)
@@ -263,6 +262,14 @@ class Conflicts:
             if not self.budget.spend() or self.overlap(place, target):
                 return position
         return None
+
+
+def _earlier(young: Place, old: Place) -> list[tuple[Place, Place]]:
+    """What the two may be. Results of one branch come by the same edge, so two that it swaps stay apart."""
+    ours, theirs = young.storage.arrivals, old.storage.arrivals
+    if ours and theirs and ours.keys() == theirs.keys():
+        return [(source.resolved(), theirs[edge].resolved()) for edge, source in ours.items()]
+    return [(source.resolved(), old) for source in young.storage.sources]
 
 
 def _is_steady(part: object, since: int) -> bool:

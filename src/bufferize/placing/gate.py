@@ -356,6 +356,7 @@ class Gate:
         """
         demands = group_of(storage).demands.pop(storage, None)
         storage.is_merged, storage.heir, storage.sources, storage.ledger = False, None, (), None
+        storage.arrivals = None
         if demands:
             group_of(storage).demands[storage] = demands
 

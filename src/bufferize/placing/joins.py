@@ -42,6 +42,8 @@ class Joins:
         if any(other is not place for other in places):
             storage = self.gate.merge(value, places, space)
             storage.is_scratch = not storage.parameters and all(p.is_whole and p.storage.is_scratch for p in places)
+            if value.slot and not value.slot.carried:
+                storage.arrivals = {(use.op, use.edge): place for use, place in zip(sources, places, strict=True)}
             place = storage.whole
         elif value in self.liveness.needed:
             self.gate.read(place)  # all of it is handed on, so nothing may be computed into it ahead of the join

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 from ..program.facts import Contiguous
-from ..program.graph import Block, Value
+from ..program.graph import Block, Op, Value
 from ..sizes.box_index import BoxIndex
 from ..sizes.boxes import Slice, are_apart, composed, covers, is_inside, may_repeat_elements
 from ..sizes.parts import Part, Reshape, Somewhere
@@ -229,6 +229,7 @@ class Storage:
     is_merged = False  # it is among another storage's sources
     heir: Storage | None = None  # that other storage, if there is only one
     joins: Value | None = None  # the result of a branch or a select that it stands for
+    arrivals: Mapping[tuple[Op, int | None], Place] | None = None  # which source comes by each terminator and edge
     collapses: Sequence[tuple[tuple[int, ...], ...]] = ()  # the groups of its axes that views have joined
     parameters = 0  # bit n: it may be argument n
     rigidity = Rigidity.FREE

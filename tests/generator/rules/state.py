@@ -40,6 +40,15 @@ def loop_updates_on_some_trips(b, t):
     return counted_loop(b, [t], trip_count(b), step)[0]
 
 
+@rule(2, updates=True, nests=True)
+def states_swapped_on_some_trips(b, t):
+    def step(_, state):
+        swapped = if_else(b, o.condition(b), lambda: state[::-1], lambda: b.choose([state, state, [state[0]] * 2]))
+        return [_successor(b, each) if b.chance(50) else each for each in swapped]
+
+    return counted_loop(b, [t, o.tensor_of(b, t.type)], trip_count(b), step)[0]
+
+
 @rule(3, nests=True)
 def fill_replaced_in_tiles(b, t):
     """Sometimes a tile is left out, and then the fill shows."""
