@@ -67,13 +67,36 @@ def test_sizes_that_fold_to_nonsense_in_a_branch_not_taken(never_run, options):
     run(source, [floats(12), np.float32(0)], [floats(12)], **options)
 
 
-def test_a_pad_that_is_spelled_negative_is_refused(options):
-    source = f"""func.func @f(%d: tensor<?xf32>, %v: f32) -> tensor<?xf32> {{
-      %p = tensor.pad %d low[-1] high[0] {PAD} tensor<?xf32>
+@pytest.mark.parametrize(
+    ("low", "high", "expected"), [(1, -1, [9, 1, 2, 3]), (-2, 1, [3, 4, 9]), (-1, -2, [2]), (-4, 2, [9, 9])]
+)
+def test_a_negative_width_of_a_pad_takes_elements_away(low, high, expected, options):
+    source = f"""func.func @entry(%d: tensor<?xf32>, %v: f32) -> tensor<?xf32> {{
+      %p = tensor.pad %d low[{low}] high[{high}] {PAD} tensor<?xf32>
       return %p : tensor<?xf32>
     }}"""
-    with pytest.raises(bufferize.UnsupportedError, match=r"-:2:\d+: .*extract_slice"):
+    run(source, [floats(4), np.float32(9)], [np.float32(expected)], **options)
+
+
+def test_a_pad_that_takes_away_more_than_there_is_is_refused(options):
+    source = f"""func.func @f(%d: tensor<2xf32>, %v: f32) -> tensor<4xf32> {{
+      %p = tensor.pad %d low[-3] high[5] {PAD.replace("?", "2")} tensor<4xf32>
+      return %p : tensor<4xf32>
+    }}"""
+    with pytest.raises(bufferize.UnsupportedError, match=r"-:2:\d+: .*more elements than there are"):
         bufferize.run(source, bufferize.Options(**options))
+
+
+def test_a_concat_of_sizes_that_nothing_but_their_tensors_keep_from_being_negative(options):
+    source = """!d = tensor<?xf32>
+    func.func @entry(%v: f32, %m: index, %n: index) -> !d {
+      %a = tensor.splat %v[%m] : !d
+      %b = tensor.generate %n { ^bb0(%i: index): tensor.yield %v : f32 } : !d
+      %twice = arith.addf %b, %b : !d
+      %r = tensor.concat dim(0) %a, %twice, %b, %a : (!d, !d, !d, !d) -> !d
+      return %r : !d
+    }"""
+    run(source, [np.float32(1), 1, 2], [np.float32([1, 2, 2, 1, 1, 1])], **options)
 
 
 @pytest.mark.parametrize("integer", ["i32", "index"])

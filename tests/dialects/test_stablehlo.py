@@ -204,6 +204,20 @@ def test_a_reduction_over_no_dimensions():
     run(source, [floats(2, 2), np.array(2.5, np.float32)], [[[2.5, 2.5], [3, 4]]])
 
 
+@pytest.mark.parametrize(("rows", "expected"), [(0, [0.5, 0.5, 0.5]), (2, [5.5, 7.5, 9.5])])
+def test_a_reduction_over_an_axis_that_may_be_empty(rows, expected):
+    matrix = f"tensor<{rows}x3xf32>"
+    source = f"""func.func @entry(%x: {matrix}, %first: tensor<f32>) -> tensor<3xf32> {{
+      %r = stablehlo.reduce(%x init: %first) across dimensions = [0] : ({matrix}, tensor<f32>) -> tensor<3xf32>
+       reducer(%a: tensor<f32>, %b: tensor<f32>) {{
+        %sum = arith.addf %a, %b : tensor<f32>
+        stablehlo.return %sum : tensor<f32>
+      }}
+      return %r : tensor<3xf32>
+    }}"""
+    run(source, [floats(rows, 3), np.array(0.5, np.float32)], [expected])
+
+
 @pytest.mark.parametrize("names", ["stablehlo.a", "stablehlo.a, chlo.b ", "stablehlo.a.b=1", "stablehlo.a\n= 1"])
 def test_the_name_of_an_attribute_loads_no_dialect(names):
     assert '"stablehlo.mine"' in bufferize.run(f'"stablehlo.mine"() {{{names}}} : () -> ()').text

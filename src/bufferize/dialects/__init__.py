@@ -1,10 +1,24 @@
 """The built-in op models, one file a dialect. They use nothing that a user's model cannot."""
 
-from . import affine, arith, bufferization, cf, func, index, linalg, linalg_pack, memref, ml_program, scf, tensor
+from . import (
+    affine,
+    arith,
+    bufferization,
+    cf,
+    func,
+    index,
+    linalg,
+    linalg_pack,
+    memref,
+    ml_program,
+    scf,
+    tensor,
+    tensor_pad,
+)
 
 __all__ = [
     "affine", "arith", "bufferization", "cf", "func", "index", "linalg", "linalg_pack", "memref", "ml_program", "scf",
-    "tensor",
+    "tensor", "tensor_pad",
 ]  # fmt: skip
 
 # The files for each dialect that most programs lack. To import them all would slow every start.

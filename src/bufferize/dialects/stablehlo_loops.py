@@ -83,19 +83,26 @@ def _window_start(b: TensorBuilder, source: list[Any], indices: Any, numbers: Sc
 
 @model("stablehlo.reduce")
 class Reduce(ExpandedOp):
-    """The lowering leaves one over no dimensions, which combines each element with the initial value."""
+    """The lowering leaves one over no dimensions, or of a tensor without elements."""
 
     def expand(self, op: Op, b: TensorBuilder) -> Sequence[Any] | None:
-        operands, count = list(op.mlir.operands), len(op.results)
-        if len(op.attributes["dimensions"]) or not _is_plain(op, operands, b):
+        operands, count, reduced = list(op.mlir.operands), len(op.results), op.integers("dimensions")
+        if not _is_plain(op, operands, b):
             return None
         inputs, initial = operands[:count], [b.element(tensor) for tensor in operands[count:]]
         sizes = _sizes(b, inputs[0])
+        kept = [axis for axis in range(len(sizes)) if axis not in reduced]
 
-        def combine(at: list[Any], state: Sequence[Any]) -> Sequence[Any]:
-            return _put(b, _apply(b, op, [*initial, *(b.element(tensor, at) for tensor in inputs)]), state, at)
+        def combine(outer: list[Any], inner: list[Any], totals: Sequence[Any]) -> Sequence[Any]:
+            counters = dict(zip([*kept, *reduced], [*outer, *inner], strict=True))
+            at = [counters[axis] for axis in range(len(sizes))]
+            return _apply(b, op, [*totals, *(b.element(tensor, at) for tensor in inputs)])
 
-        return b.nest(sizes, [b.empty(b.type_of(tensor), sizes) for tensor in inputs], combine)
+        def total(outer: list[Any], state: Sequence[Any]) -> Sequence[Any]:
+            return _put(b, b.nest([sizes[axis] for axis in reduced], initial, partial(combine, outer)), state, outer)
+
+        shape = [sizes[axis] for axis in kept]
+        return b.nest(shape, [b.empty(result.type, shape) for result in op.results], total)
 
 
 @model("stablehlo.sort")

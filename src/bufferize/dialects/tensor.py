@@ -23,7 +23,6 @@ from ..modelling import (
     Sum,
     Undefined,
     Uniform,
-    UnsupportedError,
     Unwraps,
     Update,
     Value,
@@ -307,63 +306,6 @@ class Concat(BufferizableOp):
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         b.insert(op, b.result(op))
         return [b.result(op)]
-
-
-@model("tensor.pad")
-class Pad(BufferizableOp):
-    """Only the border is filled, so the interior can be computed in place."""
-
-    def describe(self, op: Op) -> Effects:
-        if any(DYNAMIC < width < 0 for width in op.integers("static_low") + op.integers("static_high")):
-            raise UnsupportedError("'tensor.pad' cannot take elements away; use tensor.extract_slice", op.location)
-        low, first = op.mixed("static_low", 1)
-        high, inner = op.mixed("static_high", first)[0], op.operands[0].sizes
-        sizes = tuple(before + size + after for before, size, after in zip(low, inner, high, strict=True))
-        return Effects(Create(0, sizes), Insert(0, 0, Slice(low, inner, (1,) * len(inner))))
-
-    def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
-        buffer, interior, value = b.result(op), op.fact(Insert).part, op.body.ops[-1].operands[0]
-        if len(op.body.ops) == 1 and value.block is not op.body:
-            self._fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
-        elif len(op.body.ops) == 2 and value.op is op.body.ops[0] and value.op.name == "arith.constant":
-            self._fill_border(
-                b, buffer, interior, op.results[0].sizes, b.inline(op.body, [b.number(0)] * len(interior.sizes))[0]
-            )
-        else:
-            self._compute_border(op, b, buffer, interior)
-        b.insert(op, buffer)
-        return [buffer]
-
-    @staticmethod
-    def _fill_border(b: Builder, buffer: Any, interior: Slice, sizes: tuple[Index, ...], scalar: Any) -> None:
-        rank = len(sizes)
-        for axis in range(rank):
-            end = interior.offsets[axis] + interior.sizes[axis]
-            for start, width in ((0, interior.offsets[axis]), (end, sizes[axis] - end)):
-                if width != 0:
-                    offsets = (*interior.offsets[:axis], start, *(0,) * (rank - axis - 1))
-                    b.fill(
-                        scalar,
-                        b.slice(
-                            buffer, Slice(offsets, (*interior.sizes[:axis], width, *sizes[axis + 1 :]), (1,) * rank)
-                        ),
-                    )
-
-    @staticmethod
-    def _compute_border(op: Op, b: Builder, buffer: Any, interior: Slice) -> None:
-        bounds = [
-            (b.index(start), b.index(start + size))
-            for start, size in zip(interior.offsets, interior.sizes, strict=True)
-        ]
-
-        def element(indices: list[Any], old: Any) -> Any:
-            outside = b.boolean(False)
-            for index, (start, end) in zip(indices, bounds, strict=True):
-                beyond = b.arith("ori", b.compare("slt", index, start), b.compare("sge", index, end))
-                outside = b.arith("ori", outside, beyond)
-            return b.branch(outside, [old.type], lambda: b.inline(op.body, indices), lambda: [old])[0]
-
-        b.generate(buffer, element)
 
 
 class Indexed(BufferizableOp):

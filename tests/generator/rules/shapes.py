@@ -127,6 +127,23 @@ def pad(b, t):
     padded(b, b.updated(t) if b.chance(40) else t)
 
 
+@rule(1)
+def pad_that_shifts(b, t):
+    """A negative width takes away at one end what the other gains."""
+    require(t.type.rank)
+    axis, step, outside = b.choose(range(t.type.rank)), b.choose([1, -1]), o.element(b)
+    low = [step * (other == axis) for other in range(t.type.rank)]
+
+    def evaluate(e):
+        shifted = np.roll(e(t), step, axis)
+        np.moveaxis(shifted, axis, 0)[min(step, 0)] = e(outside)
+        return shifted
+
+    indices = declared([b.value(Index(size - 1)) for size in t.type.shape])
+    text = f"tensor.pad {t} low[{commas(low)}] high[{commas(-n for n in low)}] {{\n^bb0({indices}):"
+    return b.op(t.type, f"{text} tensor.yield {outside} : i32\n}} : {t.type} to {t.type}", evaluate)
+
+
 @rule(1, nests=True)
 def pad_with_computed_border(b, t):
     padded(b, t, computed=True)
