@@ -60,6 +60,7 @@ class Detail(Enum):
     ON_SOME_PATHS = auto()
     # In loops and parallel regions.
     OLDER_THAN_LOOP = auto()
+    WORKSPACE = auto()
     OVERLAPPING_PARTS = auto()
     READS_OTHER_PARTS = auto()
     # Why a tensor was not computed where it goes.

@@ -37,7 +37,7 @@ def list_actions(draft: Draft) -> Actions:
 
 def _containers_first(draft: Draft) -> Iterator[NewBuffer]:
     """The buffers that are still used, each after those that it lies in."""
-    used, listed = set(draft.substitutes.values()), set()
+    used, listed = {*draft.substitutes.values(), *(transfer.source for transfer in draft.transfers.values())}, set()
     for buffer in filter(used.__contains__, draft.new_buffers):
         nest: list[NewBuffer] = []
         outer: Holder | None = buffer
@@ -61,4 +61,5 @@ def _transfer(use: Use, transfer: Transfer, draft: Draft) -> Copy | Fill:
     value, part = use.value, use.part if isinstance(use.part, Slice) else None
     if use in draft.remade or transfer.fills:
         return Fill(use.op, value, draft.uniform[value], transfer.destination, part, transfer.cause)
-    return Copy(use.op, value, draft.substitutes.get(use, value), transfer.destination, part, transfer.cause)
+    source = transfer.source or draft.substitutes.get(use, value)
+    return Copy(use.op, value, source, transfer.destination, part, transfer.cause)

@@ -9,6 +9,7 @@ Dynamic sizes must be the same on every trip.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 
 from ..plan import Buffer, Cause, Reason, Spare
 from ..program.graph import Use, Value
@@ -22,26 +23,27 @@ from .places import Place, Storage
 
 def double_buffer(rotating: list[Carried], gate: Gate) -> list[tuple[Storage, Storage]]:
     """Gives each state that it moves, with the state whose buffer it takes."""
-    draft, edges = gate.draft, [*rotating[0].entries, *rotating[0].returns]
-    if len(edges) != 2 or any(len(use.op.successors) > 1 for use in edges):
-        return []  # a further operand can only be appended where an op has one place to send it
-    old_states, taken_over = _OldStates(rotating, gate), []
+    if not has_one_way_round(rotating[0]):
+        return []
+    draft, entry, old_states, taken_over = gate.draft, rotating[0].entries[0].op, OldStates(rotating, gate), []
     storages = {name: storage for storage, name in old_states.names.items()}
-    for carried in rotating:
-        use = carried.returns[0]
-        new = _new_buffer(carried, use, draft.operand(use)[0])
-        if new and (found := old_states.vacated_for(carried, new)):
-            freed, choice = found
-            likes = old_states.starts[freed], freed
-            first, present = (Buffer(edges[0].op, like, new.space, Cause(Reason.LOOP_STATE)) for like in likes)
-            draft.spares.setdefault(edges[0].op, []).append(Spare(first, present, freed, choice))
-            new.placement = Placement(present, None, freed, reshaped=True)
-            new.storage.buffer = None
-            taken_over.append((carried.storage, storages[freed]))
+    for carried, new, freed, choice in old_states.matches(rotating):
+        likes = old_states.starts[freed], freed
+        first, present = (Buffer(entry, like, new.space, Cause(Reason.LOOP_STATE)) for like in likes)
+        draft.spares.setdefault(entry, []).append(Spare(first, present, freed, choice))
+        new.placement = Placement(present, None, freed, reshaped=True)
+        new.storage.buffer = None
+        taken_over.append((carried.storage, storages[freed]))
     return taken_over
 
 
-class _OldStates:
+def has_one_way_round(carried: Carried) -> bool:
+    """A further operand can only be appended, or a copy put, where an op has one place to send the state."""
+    edges = [*carried.entries, *carried.returns]
+    return len(edges) == 2 and all(len(use.op.successors) < 2 for use in edges)
+
+
+class OldStates:
     def __init__(self, rotating: list[Carried], gate: Gate) -> None:
         self.draft = draft = gate.draft
         self.handed_back = Counter(group_of(draft.operand(carried.returns[0])[0].storage) for carried in rotating)
@@ -52,7 +54,7 @@ class _OldStates:
         for carried in rotating:
             storage, name = carried.storage, carried.name_at(carried.returns[0])
             start = carried.entries[0].value
-            if name and self._have_one_shape(name, start) and not gate.is_locked(storage.whole, draft.now):
+            if name and self.have_one_shape(name, start) and not gate.is_locked(storage.whole, draft.now):
                 self.names[storage], self.starts[name] = name, name if name.type.is_static else start
                 if group_of(storage) not in self.handed_back:
                     self.vacant.setdefault((name.type, self._sizes(name), storage.space), []).append(name)
@@ -60,19 +62,27 @@ class _OldStates:
     def _sizes(self, value: Value) -> tuple[Index, ...]:
         return value.sizes if value.type.is_static else self.draft.shapes.sizes(value, self._start)
 
-    def _have_one_shape(self, one: Value, other: Value) -> bool:
+    def have_one_shape(self, one: Value, other: Value) -> bool:
         is_alike = one.type.shape is not None and one.type.shape == other.type.shape
         return one.type.is_static or (is_alike and self._sizes(one) == self._sizes(other))
+
+    def matches(self, rotating: list[Carried]) -> Iterator[tuple[Carried, NewBuffer, Value, Value | None]]:
+        """Each state whose new buffer can be a spare, with that buffer and what `vacated_for` says."""
+        for carried in rotating:
+            use = carried.returns[0]
+            new = _new_buffer(carried, use, self.draft.operand(use)[0])
+            if new and (found := self.vacated_for(carried, new)):
+                yield carried, new, *found
 
     def vacated_for(self, carried: Carried, new: NewBuffer) -> tuple[Value, Value | None] | None:
         """The old state whose buffer can be the next spare, and the new state if that may be the old one still."""
         use = carried.returns[0]
         storage = self.draft.operand(use)[0].storage
-        if new.like.type.is_static != use.value.type.is_static or not self._have_one_shape(new.like, use.value):
+        if new.like.type.is_static != use.value.type.is_static or not self.have_one_shape(new.like, use.value):
             return None
         if len(storage.sources) == 2 and carried.storage in self.names and self.handed_back[group_of(storage)] == 1:
             old = self.names[carried.storage]
-            return (old, use.value) if self._have_one_shape(old, use.value) else None
+            return (old, use.value) if self.have_one_shape(old, use.value) else None
         if not storage.sources and (vacant := self.vacant.get((use.value.type, self._sizes(use.value), new.space))):
             return vacant.pop(), None
         return None

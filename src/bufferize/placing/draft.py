@@ -65,6 +65,7 @@ class Transfer(NamedTuple):
     cause: Cause
     destination: Holder | None = None
     fills: bool = False  # the source is one scalar throughout, and its buffer may have changed by then
+    source: Holder | None = None  # where the tensor is, if the op itself gets the destination
 
 
 class Draft:

@@ -19,6 +19,7 @@ from ..sizes.layout import dynamic, fits_identity, join
 from .carried import Carried, edges_of
 from .circles import circles
 from .conflicts import Write
+from .copying_back import copy_back
 from .destination_passing import DestinationPassing
 from .double_buffering import double_buffer
 from .forward import Destination, Forwarder
@@ -108,7 +109,9 @@ class Loops:
         for edge in edges.values():
             self._compute_in_old_state(edge)
             self._separate(loop, edge)
-        if rotating := [carried for carried in loop.carried if not self._is_stable(carried)]:
+        if self.gate.conventions.options.memory == "workspace" and (rotating := self._rotating(loop)):
+            copy_back(rotating, self.states, self.gate)
+        if rotating := self._rotating(loop):
             self._rotate(loop, rotating, op)
         for carried in loop.carried:
             self._place_result(carried, op)
@@ -124,6 +127,9 @@ class Loops:
         for target in slot.targets:
             if op and target.op is op:
                 self.gate.settle(target, storage.whole.resolved(), draft.layouts.get(slot, carried.layout), True, name)
+
+    def _rotating(self, loop: OpenLoop) -> list[Carried]:
+        return [carried for carried in loop.carried if not self._is_stable(carried)]
 
     def _is_stable(self, carried: Carried) -> bool:
         operand = self.draft.operand
@@ -195,7 +201,7 @@ class Loops:
         is_scratch = not is_loose and all(map(_is_own_scratch, firsts))
         for carried in rotating:
             self.draft.layouts[carried.slot] = dynamic(carried.slot.targets[0].type.shape) if is_loose else None
-            carried.storage.is_scratch = is_scratch
+            carried.storage.is_scratch, carried.storage.has_spare = is_scratch, bool(taken_over)
 
     def _leave_live_tensors(self, entries: list[Use]) -> None:
         for use in entries:

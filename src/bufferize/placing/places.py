@@ -226,6 +226,7 @@ class Storage:
     is_scratch = False  # once its tensor is dead, it may hold an unrelated result
     is_foreign = False  # it may be a constant, or other memory that is neither ours nor an argument
     is_programs = False  # it may be a memref of the program's own
+    has_spare = False  # it is a loop's state, and may be that loop's spare buffer
     is_merged = False  # it is among another storage's sources
     heir: Storage | None = None  # that other storage, if there is only one
     joins: Value | None = None  # the result of a branch or a select that it stands for

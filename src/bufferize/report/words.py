@@ -46,6 +46,7 @@ _DETAILS = {
     Detail.UNRANKED: "it has no rank, so its strides are not known",
     Detail.ON_SOME_PATHS: "the caller must own each result, so it is copied if it turns out not to be ours to give",
     Detail.OLDER_THAN_LOOP: "it is from before the loop, and the next trip may overwrite the state that it becomes",
+    Detail.WORKSPACE: "the loop may not allocate, and no fixed set of buffers could take turns as its state",
     Detail.OVERLAPPING_PARTS: "the parts that the parallel instances insert cannot be shown to be disjoint",
     Detail.READS_OTHER_PARTS: "the parallel instances read parts of the shared tensor that others insert",
     Detail.SWITCHED_OFF: "computing a tensor in its destination is switched off",
