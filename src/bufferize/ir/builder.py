@@ -91,9 +91,17 @@ class Builder(Cursor):
             return self.number(index)
         total: Number = index.constant
         for term, coefficient in index.terms.items():
-            value = reduce(self.times, [*(self.symbol(factor, meaning) for factor in factors(term)), coefficient])
-            total = value if isinstance(total, int) and not total else self.arith("addi", value, total)
+            parts = [self.symbol(factor, meaning) for factor in factors(term)] + [coefficient] * (coefficient != 1)
+            value = reduce(partial(self._once, "muli"), parts)
+            total = value if isinstance(total, int) and not total else self._once("addi", value, total)
         return total
+
+    def _once(self, name: str, a: Number, b: Number) -> Any:
+        """The offsets in a concat each add a term to the one before, so what they share is emitted once."""
+        key = name, self.number(a), self.number(b)
+        if key not in self._constants:
+            self._constants[key] = self.arith(*key)
+        return self._constants[key]
 
     def symbol(self, symbol: Any, meaning: Callable[[Any], Number] | None = None) -> Any:
         if isinstance(symbol, Quotient):

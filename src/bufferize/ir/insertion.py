@@ -8,7 +8,7 @@ class Cursor:
         self.ir = ir
         self.location: Any = None
         self._point: Any = None
-        self._constants: dict[int, Any] = {}  # those that are sure to dominate the insertion point
+        self._constants: dict[Any, Any] = {}  # with sums, those that are sure to dominate the insertion point
 
     def before(self, operation: Any, constants: dict[int, Any] | None = None) -> None:
         self._point, self.location = self.ir.InsertionPoint(operation), operation.location

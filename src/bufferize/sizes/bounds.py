@@ -42,13 +42,17 @@ def lowest(index: Index, steps: int = MAX_STEPS) -> int | None:
         return None
     if _only_adds_extents(index):
         return index.constant
+    if len(index.terms) > 2 * steps:
+        return None  # a step gets rid of one term, or of two if they cancel
     symbol = max((factor for term in index.terms for factor in factors(term)), key=_recency)
     bounds = _bounds_of(symbol, steps - 1)
     if not any(bounds):
         return None
     factor, rest = index.split(symbol)
-    found = [lowest(factor * bound + rest, steps - 1) for bound in _worst(bounds, factor, steps - 1)]
-    found.append(_lowest_of_all([factor * case + rest for case in bounds.among], steps - 1))
+    worst = _worst(bounds, factor, steps - 1)
+    found = [lowest(factor * bound + rest, steps - 1) for bound in worst]
+    if worst != bounds.among:  # or the cases could show nothing that one of them has not
+        found.append(_lowest_of_all([factor * case + rest for case in bounds.among], steps - 1))
     return max((least for least in found if least is not None), default=None)
 
 
@@ -67,8 +71,12 @@ def limit_before(index: Index, position: int, is_upper: bool, steps: int = MAX_S
 
 def _lowest_of_all(cases: list[Index], steps: int) -> int | None:
     """A constant that none of the cases falls below. One case without a bound leaves them all without."""
-    known = [least for case in cases if (least := lowest(case, steps)) is not None]
-    return min(known) if known and len(known) == len(cases) else None
+    known = []
+    for case in cases:
+        if (least := lowest(case, steps)) is None:
+            return None
+        known.append(least)
+    return min(known, default=None)
 
 
 def _only_adds_extents(index: Sum) -> bool:

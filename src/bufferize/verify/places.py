@@ -123,12 +123,11 @@ class Frame:
         self.tilings = self.tilings or {}
         self.tilings.setdefault(box, set()).add(op)
 
-    def are_apart(self, a: Slice, b: Slice) -> bool:
-        if self.repeats:
+    def are_tiles(self, a: Slice | None, b: Slice | None) -> bool:
+        """Whether they are two of one op, which is quicker to see than that two long sums differ."""
+        if not (self.tilings and a and b) or a == b:
             return False
-        if self.tilings and a != b and not self.tilings.get(a, set()).isdisjoint(self.tilings.get(b, ())):
-            return True
-        return are_apart(a, b)
+        return not self.tilings.get(a, set()).isdisjoint(self.tilings.get(b, ()))
 
 
 Key = tuple[Frame, Slice | None]
@@ -292,7 +291,13 @@ class Place:
         ours, theirs = self.enclosing[:0:-1], other.enclosing[:0:-1]
         for frame, box in ours:
             for other_frame, other_box in theirs:
-                if frame is other_frame and box and other_box and frame.are_apart(box, other_box):
+                are_comparable = frame is other_frame and not frame.repeats
+                if (
+                    are_comparable
+                    and box
+                    and other_box
+                    and (frame.are_tiles(box, other_box) or are_apart(box, other_box))
+                ):
                     return False
         return not (self.takes_no_bytes or other.takes_no_bytes)
 
@@ -308,6 +313,8 @@ class Place:
         return is_dense and all(map(self.root.names.are_equal, part.sizes, whole.sizes))
 
     def contains(self, inner: Place) -> bool:
+        if self.frame.tilings and self.frame is inner.frame and self.frame.are_tiles(self.box, inner.box):
+            return False
         if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True
         frame, box = self.key
