@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable
 from ..program.facts import Allocate, Borrow, Call, Somewhere, Starts
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
+from ..program.pointers import uses_through_pointers
 from ..program.summary import Contract, Ownership
 from ..program.tasks import lasts_until, may_hide_buffer, task_ends, used_by
 from .roots import Root, with_sources
@@ -61,6 +62,9 @@ class Buffers:
         self.yielded: dict[Op, list[Root]] = {}  # the roots from outside a task that its results may be
         self._walk()
         self._extend_to_task_ends()
+        for op, memrefs in uses_through_pointers(function).items():
+            for root in self._roots_of(memrefs):
+                root.users.append(op)
         self._connect_roots()
         del self._synonyms, self._lenders  # the plan keeps this object
 

@@ -19,10 +19,11 @@ class Liveness:
         self._last: dict[Block, dict[Root, Op]] = {}
         self._live_in: dict[Block, set[Root]] = {}
         for root in roots:
+            users = [*root.users, root.block.ops[-1]] if root.pinned else root.users
             if root.tracked:
-                self._note_all(root, [*root.users, root.block.ops[-1]] if root.pinned else root.users)
+                self._note_all(root, users)
             for pool in root.pools:
-                self._note_all(pool, root.users)
+                self._note_all(pool, users)
 
     def last_use(self, root: Root, block: Block) -> Op | None:
         """The last op of the block that uses the root, itself or in its regions."""

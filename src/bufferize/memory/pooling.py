@@ -197,7 +197,6 @@ class Pooler:
             root.allocated = False
         for root in with_followers(roots) if owner.tracked else ():
             root.pools += (owner,)
-            owner.pinned |= root.pinned and root.block is owner.block
 
 
 def _is_left_to_program(member: Member) -> bool:

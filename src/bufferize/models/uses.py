@@ -185,6 +185,7 @@ class UseMaker:
     def _expose(self, op: Op, fact: f.Expose) -> None:
         use = self._use(op, fact.operand, Role.EXPOSE)
         use.reads, use.escapes, use.writes = True, True, fact.writes
+        self.function.has_exposures = True
 
     def _free(self, op: Op, fact: f.Free) -> None:
         if not self.tensors:
@@ -348,4 +349,4 @@ _HANDLERS: dict[type[Any], Callable[[UseMaker, Op, Any], None] | None] = {
 _HANDLERS_WITHOUT_TENSORS = _HANDLERS | dict.fromkeys(
     [f.Read, f.Store, f.Inspect, f.Update, f.Overwrite, f.Elementwise, f.Create, f.Insert, f.Publish]
 )
-_HANDLERS_OF_FACTS = _HANDLERS_WITHOUT_TENSORS | dict.fromkeys([f.View, f.Choose, f.Expose, f.Free, f.Branch])
+_HANDLERS_OF_FACTS = _HANDLERS_WITHOUT_TENSORS | dict.fromkeys([f.View, f.Choose, f.Free, f.Branch])

@@ -33,7 +33,7 @@ class Function:
     address_taken = recursive = called_in_loop = False
     public = True
     has_boundary = True  # False where its signature stays on tensors
-    has_tensors = has_tasks = frees_tensors = False
+    has_tensors = has_tasks = has_exposures = frees_tensors = False
 
     def __init__(self, op: Op, name: str) -> None:
         self.op, self.name = op, name

@@ -18,6 +18,7 @@ from ..ir.flags import condition_of
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
+from ..program.pointers import uses_through_pointers
 from ..program.summary import Contract
 from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
 from ..witness import MARKER, Note, Receives
@@ -39,7 +40,7 @@ class OwnershipCheck:
     def __init__(self, function: Function, flows: Flows, contracts: Mapping[int, Contract]) -> None:
         self.function, self.flows, self.contracts = function, flows, contracts
         self.claims = Claims(flows.ops)
-        self.task_ends = task_ends(function)
+        self.task_ends, self.through_pointers = task_ends(function), uses_through_pointers(function)
 
     def run(self) -> None:
         """Walks again whenever a loop's argument turns out not to stay in one allocation."""
@@ -154,6 +155,8 @@ class _Walk:
             self._use(self._awaited.pop(op), op)
         if op.operands:
             self._use(map(self.names.of.get, self._accessed(op)), op)
+            if op in self.check.through_pointers:
+                self._use(map(self.names.of.get, self.check.through_pointers[op]), op)
         if op.regions:
             self._regions(op)
             self._use(self._awaited.pop(op, ()), op)  # by the tasks in its regions
