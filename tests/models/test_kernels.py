@@ -173,6 +173,21 @@ def test_an_inlined_region_gives_the_buffers_of_what_it_yields(handed_on, factor
     run(TYPES + source, [floats(4), 2 * floats(4), 3], [factor * floats(4) for factor in factors])
 
 
+@pytest.mark.parametrize("memory", ["heap", "workspace"])
+def test_a_loop_that_a_model_makes_itself_gets_no_spare_buffer(memory):
+    source = """!m = tensor<2x2xf32>
+    func.func @entry(%a: !m, %n: index) -> !m {
+      %r = "kernels_test.repeat"(%n, %a) ({
+      ^bb0(%x: !m):
+        %blank = tensor.empty() : !m
+        %turned = linalg.transpose ins(%x : !m) outs(%blank : !m) permutation = [1, 0]
+        "kernels_test.again"(%turned) : (!m) -> ()
+      }) : (index, !m) -> !m
+      return %r : !m
+    }"""
+    run(source, [floats(2, 2), 3], [floats(2, 2).T], memory=memory)
+
+
 def applying(name):
     return f"""{TYPES}func.func @entry(%a: !t) -> !t {{
       %sum = arith.addf %a, %a : !t

@@ -166,7 +166,7 @@ AREAS = {
         "state-layout": skips(f"{LOOPS}._agree_on_layout", False),
         "first-buffers-held": does(f"{LOOPS}._lock_first_buffers", _lock_nothing),
         "state-name": answers("placing.carried.Carried.name_at", lambda real, self, use: self.slot.targets[0]),
-        "spare-vacant": does("placing.double_buffering._OldStates.__init__", _all_states_are_vacant),
+        "spare-vacant": does("placing.double_buffering.OldStates.__init__", _all_states_are_vacant),
         "spare-fits": answers(
             "placing.double_buffering._new_buffer",
             lambda real, carried, use, place: real(carried, use, place) or place.storage.buffer,

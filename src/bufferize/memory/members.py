@@ -25,7 +25,7 @@ class Obstacle(Enum):
     """Why a buffer stays out of a pool, in the words of a refusal."""
 
     DYNAMIC = "its size or layout is only known at run time"
-    DATA = "its size depends on data"
+    DATA = "its size depends on data, or on arithmetic that we cannot bound"
     UNBOUNDED = "its size has no bound"
     RETURNED = "it is returned"
     CARRIED = "it is made on one trip of a loop and used on the next"

@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..cost.limits import MAX_DIMS, input_limits
+from ..ir.signatures import RESULT
 from ..options import Options
 from ..program.formulas import Formulas, ceiling, parallel_ops
 from ..program.functions import Function
@@ -81,11 +82,12 @@ class Sizer:
         """The end of the refusal of a member whose size, or number of instances, has no ceiling."""
         formulas = self._open_formulas(member)
         inputs = list(dict.fromkeys(leaf for f in formulas for leaf in leaves(f) if leaf not in self.limits))
-        dimensions = [leaf for leaf in inputs if isinstance(leaf, Extent) and self.function.public]
+        extents = [leaf for leaf in inputs if isinstance(leaf, Extent) and self.function.public]
+        dimensions = [leaf for leaf in extents if RESULT not in self.function.input_marks[leaf.tensor.number]]
         if dimensions and self._would_close(formulas, dimensions):
-            names = " and ".join(map(_name, dimensions))
+            names = " and ".join(map(self._name, dimensions))
             return f"it needs a bound on {names}; give --max-dim, or the argument attribute {MAX_DIMS}"
-        names = " and ".join(_name(leaf) for leaf in inputs if leaf not in dimensions) or "its size"
+        names = " and ".join(self._name(leaf) for leaf in inputs if leaf not in dimensions) or "its size"
         whose = "" if self.function.public else f" of the private @{self.function.name}"
         return f"nothing in the program bounds {names}{whose}; use --memory=arena"
 
@@ -105,9 +107,10 @@ class Sizer:
     def _is_open(self, formula: Index) -> bool:
         return ceiling(formula, self.limits) is None
 
-
-def _name(symbol: Symbol) -> str:
-    if isinstance(symbol, Extent):
-        return f"dimension {symbol.axis} of argument {symbol.tensor.number}"
-    assert isinstance(symbol, Value)
-    return f"argument {symbol.number}"
+    def _name(self, symbol: Symbol) -> str:
+        if isinstance(symbol, Value):
+            return f"argument {symbol.number}"
+        assert isinstance(symbol, Extent)
+        result = self.function.input_marks[symbol.tensor.number].get(RESULT)
+        whose = f"argument {symbol.tensor.number}" if result is None else f"result {result.value}"
+        return f"dimension {symbol.axis} of {whose}"

@@ -41,6 +41,11 @@ class BufferizableOp:
         """Whether on buffers it is the same op, which can then be run on parts of its operands."""
         return type(self).rewrite is DestinationStyleOp.rewrite
 
+    @property
+    def stays(self) -> bool:
+        """Whether the very op is kept, so that it can be given further operands and results."""
+        return type(self).rewrite is RetypedOp.rewrite
+
     def describe(self, op: Op) -> Effects:
         raise NotImplementedError
 

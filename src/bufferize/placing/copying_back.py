@@ -14,7 +14,7 @@ from ..plan import Cause, Detail, Reason
 from ..program.reach import spread
 from ..sizes.layout import fits_identity
 from .carried import Carried
-from .double_buffering import OldStates, has_one_way_round
+from .double_buffering import OldStates, can_carry_spares, has_one_way_round
 from .draft import Draft, Transfer
 from .gate import Gate
 from .ledger import group_of
@@ -55,7 +55,8 @@ def _has_room(rotating: list[Carried], old_states: OldStates) -> bool:
 def _would_allocate(rotating: list[Carried], open_states: Set[Storage], old_states: OldStates, gate: Gate) -> bool:
     draft = gate.draft
     made = _new_memory([draft.operand(carried.returns[0])[0].storage for carried in rotating], open_states)
-    if not made or not gate.policy.enables("loops") or any(_has_strides(carried, draft) for carried in rotating):
+    may_double = gate.policy.enables("loops") and can_carry_spares(rotating[0])
+    if not made or not may_double or any(_has_strides(carried, draft) for carried in rotating):
         return bool(made)
     # A spare would go round the outer loop too, if that is where the state comes from.
     outer = {group_of(storage) for storage in open_states}

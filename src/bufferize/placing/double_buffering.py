@@ -23,7 +23,7 @@ from .places import Place, Storage
 
 def double_buffer(rotating: list[Carried], gate: Gate) -> list[tuple[Storage, Storage]]:
     """Gives each state that it moves, with the state whose buffer it takes."""
-    if not has_one_way_round(rotating[0]):
+    if not can_carry_spares(rotating[0]):
         return []
     draft, entry, old_states, taken_over = gate.draft, rotating[0].entries[0].op, OldStates(rotating, gate), []
     storages = {name: storage for storage, name in old_states.names.items()}
@@ -35,6 +35,12 @@ def double_buffer(rotating: list[Carried], gate: Gate) -> list[tuple[Storage, St
         new.storage.buffer = None
         taken_over.append((carried.storage, storages[freed]))
     return taken_over
+
+
+def can_carry_spares(carried: Carried) -> bool:
+    """Not if a model makes a loop of its own, which knows of no spare."""
+    model = carried.entries[0].op.model
+    return has_one_way_round(carried) and model is not None and model.stays
 
 
 def has_one_way_round(carried: Carried) -> bool:

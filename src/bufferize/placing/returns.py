@@ -160,7 +160,7 @@ class Returns:
 def _why_unsized(sizes: Sequence[Index | None], bounds_help: bool) -> str | None:
     for axis, size in enumerate(sizes):
         if size is None:
-            cause = f"the size of its axis {axis} is only known at run time, and does not follow from the arguments"
+            cause = f"the size of its axis {axis} is only known at run time, and we find no formula for it"
             return f"{cause}; use --memory=arena"
     extent = next((s for size in sizes for s in symbols(size or 0) if isinstance(s, Extent)), None)
     if extent is None or not bounds_help:
