@@ -24,8 +24,9 @@ def tensors(function: Function) -> list[Value]:
     ]
 
 
-def _replaces_all(use: Use) -> bool:
-    return use.writes and isinstance(use.part, Slice) and covers(use.part, use.value.sizes)
+def _keeps_some(use: Use) -> bool:
+    """An insert into the whole of a tensor keeps nothing of it."""
+    return use.keeps and not (use.writes and isinstance(use.part, Slice) and covers(use.part, use.value.sizes))
 
 
 class Liveness:
@@ -40,7 +41,7 @@ class Liveness:
 
     def needs(self, use: Use) -> bool:
         """Whether the operand's elements matter to this use."""
-        return use.reads or (use.keeps and use.result in self.needed and not (use.part and _replaces_all(use)))
+        return use.reads or (use.result in self.needed and _keeps_some(use))
 
     def _find_needed(self) -> set[Value]:
         remade = self._remade
@@ -50,8 +51,11 @@ class Liveness:
             # The tensors whose elements live on in this one are needed too. The targets of one slot go together.
             slot = value.slot
             for use in slot.sources if slot else value.op.uses if value.op else ():
-                lives_on = slot or (use.keeps and use.result is value and not (use.part and _replaces_all(use)))
-                if lives_on and use.value not in needed and use not in remade:
+                if (
+                    (slot or (use.result is value and _keeps_some(use)))
+                    and use.value not in needed
+                    and use not in remade
+                ):
                     needed.add(use.value)
                     pending.append(use.value)
             if slot:

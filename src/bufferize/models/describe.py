@@ -110,8 +110,7 @@ class Describer:
                     return digest.precedent.repeat(op)
                 self.uses.apply(op, digest)
         except Exception as error:
-            # An op that is already on buffers lacks the results that its model speaks of.
-            if op.has_tensors or not isinstance(op.model, DestinationStyleOp) or isinstance(error, BufferizeError):
+            if not _is_excused(op, error):
                 blame(op.model, "describe", op, error)
         self._finish(op, kinds)
         if not self.tensors:
@@ -156,6 +155,11 @@ class Describer:
         if digest.runs:
             op.runs = digest.runs
         return digest
+
+
+def _is_excused(op: Op, error: Exception) -> bool:
+    """An op that is already on buffers lacks the results that its model speaks of."""
+    return not op.has_tensors and isinstance(op.model, DestinationStyleOp) and not isinstance(error, BufferizeError)
 
 
 def _inner_ops(op: Op) -> Iterator[Op]:

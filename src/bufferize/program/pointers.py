@@ -20,12 +20,16 @@ def uses_through_pointers(function: Function) -> dict[Op, list[Value]]:
         memrefs = list(dict.fromkeys(memref for value in op.operands for memref in behind.get(value, ())))
         if memrefs and op.busy and op is not op.block.ops[-1]:
             found[op] = memrefs
-        exposed = [op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose)]
-        is_arithmetic = op.motion is Motion.FREE and not op.fact(Call)
-        for result in op.results if memrefs or exposed else ():
-            if exposed or is_arithmetic or not result.type.is_number:
-                behind[result] = [*memrefs, *exposed]
+        if memrefs or op.fact(Expose):
+            exposed = [op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose)]
+            behind |= dict.fromkeys(op.results if exposed else _may_point(op), [*memrefs, *exposed])
     return found
+
+
+def _may_point(op: Op) -> list[Value]:
+    """Of an op that is given a pointer. A number that it loads, or that a call returns, is taken to be none."""
+    is_arithmetic = op.motion is Motion.FREE and not op.fact(Call)
+    return [result for result in op.results if is_arithmetic or not result.type.is_number]
 
 
 def _ops_of(function: Function) -> Iterator[Op]:
