@@ -14,7 +14,7 @@ from .graph import Op, Value
 
 def uses_through_pointers(function: Function) -> dict[Op, list[Value]]:
     """For each such op, the memrefs. A pointer is not followed through memory, or along control flow."""
-    behind: dict[Value, list[Value]] = {}
+    behind: dict[Value, tuple[Value, ...]] = {}
     found: dict[Op, list[Value]] = {}
     for op in _ops_of(function) if function.has_exposures else ():
         memrefs = list(dict.fromkeys(memref for value in op.operands for memref in behind.get(value, ())))
@@ -22,7 +22,7 @@ def uses_through_pointers(function: Function) -> dict[Op, list[Value]]:
             found[op] = memrefs
         if memrefs or op.fact(Expose):
             exposed = [op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose)]
-            behind |= dict.fromkeys(op.results if exposed else _may_point(op), [*memrefs, *exposed])
+            behind |= dict.fromkeys(op.results if exposed else _may_point(op), (*memrefs, *exposed))
     return found
 
 
