@@ -4,7 +4,7 @@ import pytest
 
 import bufferize
 from tests.faults.running import FREE, ONE_SHOT, compiled, every_mode, gives, through_opt
-from tests.support import ints
+from tests.support import ints, run
 
 OWN_COPY = """%m = memref.alloc() : !m4
   memref.copy %given, %m : !m4 to !m4"""
@@ -164,3 +164,17 @@ def test_the_drop_in_takes_a_restricted_tensor_to_be_its_memory():
     }}"""
     gives(through_opt(source, f"{ONE_SHOT} {FREE}"), [ints(4)], [99])
     gives(compiled(source), [ints(4)], [1])
+
+
+def test_a_new_memref_from_a_callee_is_none_of_its_tensor_operands():
+    source = """func.func private @new(%x: tensor<4xi32>) -> memref<4xi32> {
+      %m = memref.alloc() : memref<4xi32>
+      return %m : memref<4xi32>
+    }
+    func.func @entry(%x: tensor<4xi32>, %k: i32, %i: index) -> i32 {
+      %m = func.call @new(%x) : (tensor<4xi32>) -> memref<4xi32>
+      memref.store %k, %m[%i] : memref<4xi32>
+      %r = tensor.extract %x[%i] : tensor<4xi32>
+      return %r : i32
+    }"""
+    run(source, [ints(4), 9, 1], [2])

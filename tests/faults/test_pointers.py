@@ -4,6 +4,7 @@ import pytest
 
 import bufferize
 from bufferize.memory import buffers, liveness
+from bufferize.program.pointers import Pointers
 from tests.support import ints, run
 
 POINTER = """
@@ -19,6 +20,10 @@ BODIES = {
     "branch": f"""%r = scf.if %c -> !t {{ {POINTER} {USE} scf.yield %new : !t }} else {{ scf.yield %t : !t }}
       return %r : !t""",
     "later block": f"{POINTER} cf.cond_br %c, ^use, ^skip  ^use: {USE} return %new : !t  ^skip: return %t : !t",
+    "llvm's arithmetic": f"""{POINTER} %none = arith.constant 0 : i64  %same = llvm.add %number, %none : i64
+      cf.cond_br %c, ^use, ^skip  ^use: {USE.replace("%number", "%same")} return %new : !t  ^skip: return %t : !t""",
+    "yielded": f"""{POINTER} %same = scf.execute_region -> i64 {{ scf.yield %number : i64 }}
+      cf.cond_br %c, ^use, ^skip  ^use: {USE.replace("%number", "%same")} return %new : !t  ^skip: return %t : !t""",
 }
 
 
@@ -27,7 +32,7 @@ def source(body):
     func.func @entry(%t: !t, %c: i1) -> !t {{
       %seven = arith.constant 7 : i32
       %c0 = arith.constant 0 : index
-      {BODIES[body]}
+      {BODIES.get(body, body)}
     }}"""
 
 
@@ -40,7 +45,32 @@ def test_the_memory_outlives_the_pointers_last_use(body, memory):
 
 @pytest.mark.parametrize("body", BODIES)
 def test_the_verifier_sees_a_free_that_comes_before_it(body, monkeypatch):
-    monkeypatch.setattr(buffers, "uses_through_pointers", lambda function: {})
+    monkeypatch.setattr(buffers, "find_pointers", lambda function: Pointers({}, {}))
     monkeypatch.setattr(liveness.Root, "pinned", property(lambda root: False, lambda root, value: None))
     with pytest.raises(bufferize.VerificationError, match="may have been freed"):
+        bufferize.run(source(body))
+
+
+@pytest.mark.parametrize(("is_filled_first", "expected"), [(True, 1), (False, 7)])
+def test_a_store_through_a_pointer_counts_as_any_other(is_filled_first, expected):
+    """A tensor keeps its value, unless it names memory that nothing has written yet."""
+    fill = "bufferization.materialize_in_destination %t in writable %m : (!t, memref<4xi32>) -> ()"
+    body = f"""{POINTER} {fill * is_filled_first}
+      %p = llvm.inttoptr %number : i64 to !llvm.ptr
+      %kept = bufferization.to_tensor %m restrict : memref<4xi32> to !t
+      llvm.store volatile %seven, %p : i32, !llvm.ptr
+      %seen = tensor.extract %kept[%c0] : !t
+      %new = tensor.insert %seen into %t[%c0] : !t
+      return %new : !t"""
+    run(source(body), [ints(4), True], [[expected, 2, 3, 4]])
+
+
+def test_a_pointer_that_outlives_its_buffers_region_is_refused():
+    body = f"""%p = scf.execute_region -> !llvm.ptr {{ {POINTER}
+        %own = llvm.inttoptr %number : i64 to !llvm.ptr
+        scf.yield %own : !llvm.ptr
+      }}
+      llvm.store volatile %seven, %p : i32, !llvm.ptr
+      return %t : !t"""
+    with pytest.raises(bufferize.UnsupportedError, match=r"whose pointer this 'scf\.yield' hands on"):
         bufferize.run(source(body))

@@ -130,3 +130,13 @@ def test_a_chain_of_calls_shares_one_total():
     outer = PLAIN.replace("return %y", "%z = call @inner(%y) : (f32) -> f32\n return %z")
     text = compiled((inner + outer).replace("256", str(MAX_DEPTH // 4)), max_stack=MAX_DEPTH)
     assert observe(text, [1.0], [4.0]).allocations == 1
+
+
+def test_a_function_that_mlir_gives_no_stack_keeps_the_heap():
+    source = """ml_program.func @f(%x: tensor<4xi32>, %i: index) -> i32 {
+      %sum = arith.addi %x, %x : tensor<4xi32>
+      %r = tensor.extract %sum[%i] : tensor<4xi32>
+      ml_program.return %r : i32
+    }"""
+    text = bufferize.run(source, bufferize.Options(max_stack=64)).text
+    assert ("memref.alloc(" in text, "memref.alloca(" in text) == (True, False)

@@ -21,6 +21,7 @@ from ..program.facts import (
 )
 from ..program.functions import Function, Step
 from ..program.graph import Op, Value
+from ..program.pointers import find_pointers
 from ..program.positions import horizon
 
 Origin = Value | str  # the memref that others are views of, or the name of a global
@@ -95,14 +96,19 @@ class ProgramMemory:
         return [self.origin(memory) for memory in self.targets(op)]
 
     def targets(self, op: Op) -> list[Origin]:
-        """The memory that the op names and may write."""
+        """The memory that the op may write, by its name or through a pointer."""
         if store := op.fact(Store):
             return [store.memory]
         kept = {fact.operand for fact in op.facts if isinstance(fact, Read | Inspect | View)}
         borrow = op.fact(Borrow)
         if borrow and not borrow.writable:
             return []
-        return [v for n, v in enumerate(op.operands) if v.type.is_memref and n not in kept]
+        named = [v for n, v in enumerate(op.operands) if v.type.is_memref and n not in kept]
+        return [*named, *self._through_pointers.get(op, ())] if op.clobbers else [*named]
+
+    @cached_property
+    def _through_pointers(self) -> dict[Op, list[Value]]:
+        return find_pointers(self.function).uses
 
     @cached_property
     def _written(self) -> set[Origin]:

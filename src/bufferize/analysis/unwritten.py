@@ -93,8 +93,16 @@ def _view_that_gives(memref: Value, op: Op) -> View | None:
 
 def _first_writes(earlier: list[_Write], later: list[_Write], part: Part) -> list[_Write]:
     """The later writes that change no element of `part` that an earlier one gave. Lending gives none."""
-    given = [write.part for write in earlier if not (write.op.fact(Borrow) or write.part.is_apart_from(part))]
+    real = [write for write in earlier if not (write.op.fact(Borrow) or _only_points(write.op))]
+    given = [write.part for write in real if not write.part.is_apart_from(part)]
     return [write for write in later if all(map(write.part.is_apart_from, given))]
+
+
+def _only_points(op: Op) -> bool:
+    """Whether it takes a memref's address, or makes a pointer of that."""
+    if any(value.type.is_memref for value in op.operands):
+        return len(op.operands) == len(op.facts) == 1 and op.fact(Expose) == Expose(0, writes=False)
+    return op.model is None and bool(op.results) and not any(value.type.is_number for value in op.results)
 
 
 def _other_trips_write(writes: list[_Write], part: Part, root: Origin, op: Op, until: int) -> bool:

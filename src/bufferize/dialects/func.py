@@ -3,8 +3,13 @@
 from ..modelling import Call, CallLike, Effects, FunctionLike, Op, ReturnLike, model
 
 
-@model("func.func", "ml_program.func")
+@model("func.func")
 class Func(FunctionLike):
+    has_stack = True
+
+
+@model("ml_program.func")
+class MlProgramFunc(FunctionLike):
     pass
 
 

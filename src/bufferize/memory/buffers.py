@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable
 from ..program.facts import Allocate, Borrow, Call, Somewhere, Starts
 from ..program.functions import Function, Step
 from ..program.graph import Op, Role, Use, Value
-from ..program.pointers import uses_through_pointers
+from ..program.pointers import find_pointers
 from ..program.summary import Contract, Ownership
 from ..program.tasks import lasts_until, may_hide_buffer, task_ends, used_by
 from .roots import Root, with_sources
@@ -59,12 +59,11 @@ class Buffers:
         self._holders: dict[Value, tuple[Root, ...]] = {}  # what a use of the value keeps alive
         self._lenders: dict[Op, _Lenders] = {}
         self.unawaited: list[tuple[Root, Op]] = []  # each with a task, or a call, that may use it at any later time
+        self.pointed_into: list[tuple[Root, Op]] = []  # each with a terminator that hands on a pointer to it
         self.yielded: dict[Op, list[Root]] = {}  # the roots from outside a task that its results may be
         self._walk()
         self._extend_to_task_ends()
-        for op, memrefs in uses_through_pointers(function).items():
-            for root in self._roots_of(memrefs):
-                root.users.append(op)
+        self._follow_pointers()
         self._connect_roots()
         del self._synonyms, self._lenders  # the plan keeps this object
 
@@ -214,6 +213,15 @@ class Buffers:
         for call, contract in self.contracts.items():
             given = (call.operands[call.fact(Call).first + number] for number in contract.left_to_tasks)
             self.unawaited += [(root, call) for root in self._roots_of(given)]
+
+    def _follow_pointers(self) -> None:
+        pointers = find_pointers(self.function)
+        for op, memrefs in pointers.uses.items():
+            for root in self._roots_of(memrefs):
+                root.users.append(op)
+        self.pointed_into = [
+            (root, op) for op, memrefs in pointers.handed_on.items() for root in self._roots_of(memrefs)
+        ]
 
     def _connect_roots(self) -> None:
         for root in self.roots:

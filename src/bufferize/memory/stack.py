@@ -53,7 +53,7 @@ class Stack:
             return
         depth = max((self._depths.get(call.callee, 0) for call in function.calls if call.callee), default=0)
         placed = self.buffers[function] = []
-        if not (self._may_recur(function) or function.has_tasks or function.op.function is None):
+        if not (self._may_recur(function) or function.has_tasks) and function.has_stack:
             for root, buffer in self._candidates(function, roots):
                 if depth + buffer.bytes <= max(MAX_DEPTH, self.limit):
                     depth += buffer.bytes + -buffer.bytes % buffer.alignment

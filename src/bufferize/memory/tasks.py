@@ -1,4 +1,4 @@
-"""Refuses a buffer of ours that a task may still use where it would have to be freed."""
+"""Refuses a buffer of ours that a task or a pointer may still use where it would have to be freed."""
 
 from ..errors import UnsupportedError
 from .buffers import Buffers
@@ -23,6 +23,15 @@ def refuse_lost_buffers(buffers: Buffers) -> None:
         if any(root.allocated and root not in freed for root in yielded):
             cause = f"cannot tell when to free a buffer from outside that this '{task.name}' yields"
             raise UnsupportedError(f"{cause}; use the buffer itself after the await, {_ADVICE}", task.location)
+    _refuse_dangling_pointers(buffers)
+
+
+def _refuse_dangling_pointers(buffers: Buffers) -> None:
+    for pointee, op in buffers.pointed_into:
+        is_older = pointee.block.depth < op.block.depth  # and so it lasts for as long as the op's region
+        if not is_older and any(root.allocated and not root.unmanaged for root in with_sources([pointee])):
+            cause = f"cannot tell when to free a buffer whose pointer this '{op.name}' hands on"
+            raise UnsupportedError(f"{cause}; hand on the memref instead, {_ADVICE}", op.location)
 
 
 def arguments_left_to_tasks(buffers: Buffers) -> frozenset[int]:

@@ -128,6 +128,7 @@ class FunctionLike(RetypedOp):
     type_attribute = "function_type"
     argument_attributes = "arg_attrs"
     result_attributes = "res_attrs"
+    has_stack = False  # MLIR lets its body hold a `memref.alloca`
 
     def describe(self, op: Op) -> Effects:
         return Effects()

@@ -27,6 +27,7 @@ class Symbols:
         except UnicodeDecodeError:
             raise InputError("this function's name is not UTF-8; rename it", op.location) from None
         function.attribute_names = model.type_attribute, model.argument_attributes, model.result_attributes
+        function.has_stack = model.has_stack
         self.program.functions.append(function)
         self._enter(function)
         function.public = "sym_visibility" not in attributes or attributes["sym_visibility"].value != "private"

@@ -33,7 +33,7 @@ class Function:
     address_taken = recursive = called_in_loop = False
     public = True
     has_boundary = True  # False where its signature stays on tensors
-    has_tensors = has_tasks = has_exposures = frees_tensors = False
+    has_tensors = has_tasks = has_exposures = has_stack = frees_tensors = False
 
     def __init__(self, op: Op, name: str) -> None:
         self.op, self.name = op, name
@@ -145,6 +145,21 @@ class _Numbering:
 def _is_entered(op: Op) -> bool:
     """Whether the walk goes into the op's regions. A nested function has a walk of its own."""
     return bool(op.holds_busy_ops or op.slots or (op.opaque and op.regions)) and op.function is None
+
+
+def ops_of(function: Function) -> list[Op]:
+    """All of them, busy or not, each before those of its regions."""
+    found: list[Op] = []
+    stack = [iter([op for block in function.blocks for op in block.ops])]
+    while stack:
+        for op in stack[-1]:
+            found.append(op)
+            if op.regions and op.function is None:
+                stack.append(iter([inner for region in op.regions for block in region for inner in block.ops]))
+                break
+        else:
+            stack.pop()
+    return found
 
 
 def signature_of(call: Op) -> tuple[list[Type], list[Type]]:

@@ -3,37 +3,56 @@
 %a = memref.extract_aligned_pointer_as_index %m
 %p = llvm.inttoptr (a number worked out from %a)
 llvm.store %x, %p                                       this uses %m, although it does not name it
+
+An address is followed through the results of ops, but not through memory or the arguments of blocks.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from .facts import Call, Expose, Motion
-from .functions import Function, Step
-from .graph import Op, Value
+from .facts import Expose
+from .functions import Function, ops_of
+from .graph import Kind, Op, Value
 
 
-def uses_through_pointers(function: Function) -> dict[Op, list[Value]]:
-    """For each such op, the memrefs. A pointer is not followed through memory, or along control flow."""
-    behind: dict[Value, tuple[Value, ...]] = {}
-    found: dict[Op, list[Value]] = {}
-    for op in _ops_of(function) if function.has_exposures else ():
-        memrefs = list(dict.fromkeys(memref for value in op.operands for memref in behind.get(value, ())))
-        if memrefs and op.busy and op is not op.block.ops[-1]:
-            found[op] = memrefs
-        if memrefs or op.fact(Expose):
+class Pointers(NamedTuple):
+    """Both give the memrefs that are pointed into."""
+
+    uses: dict[Op, list[Value]]
+    handed_on: dict[Op, list[Value]]  # by the terminators that pass a pointer, rather than a mere number
+
+
+def find_pointers(function: Function) -> Pointers:
+    found, search = Pointers({}, {}), _Search()
+    for op in ops_of(function) if function.has_exposures else ():
+        memrefs = search.behind(op.operands) if op.record is None else []
+        if memrefs and op is op.block.ops[-1]:
+            found.handed_on[op] = search.behind([value for value in op.operands if not value.type.is_number])
+            search.leave(op, memrefs)
+        elif memrefs or op.fact(Expose):
             exposed = [op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose)]
-            behind |= dict.fromkeys(op.results if exposed else _may_point(op), (*memrefs, *exposed))
+            search.note(op.results, [*memrefs, *(value for value in exposed if value.type.is_memref)])
+            if memrefs and op.busy:
+                found.uses[op] = memrefs
     return found
 
 
-def _may_point(op: Op) -> list[Value]:
-    """Of an op that is given a pointer. A number that it loads, or that a call returns, is taken to be none."""
-    is_arithmetic = op.motion is Motion.FREE and not op.fact(Call)
-    return [result for result in op.results if is_arithmetic or not result.type.is_number]
+class _Search:
+    def __init__(self) -> None:
+        self._behind: dict[Value, tuple[Value, ...]] = {}
+
+    def behind(self, values: Sequence[Value]) -> list[Value]:
+        return list(dict.fromkeys(memref for value in values for memref in self._behind.get(value, ())))
+
+    def note(self, results: Sequence[Value], memrefs: list[Value]) -> None:
+        for result in filter(_may_point, results):
+            self._behind[result] = (*self._behind.get(result, ()), *memrefs)
+
+    def leave(self, terminator: Op, memrefs: list[Value]) -> None:
+        """The results of the op round it may point into those memrefs that are still in scope."""
+        older = [memref for memref in memrefs if memref.block.depth < terminator.block.depth]
+        self.note(terminator.parent.results if terminator.parent else (), older)
 
 
-def _ops_of(function: Function) -> Iterator[Op]:
-    """With those that are not busy, and each after the ops that give its operands."""
-    for step, block in function.steps:
-        if step is Step.BLOCK:
-            yield from (op for op in block.ops if op.record is None)
+def _may_point(value: Value) -> bool:
+    return value.type.kind == Kind.OTHER or (value.type.is_number and value.type.text in ("index", "i64"))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from ..program.facts import Borrow, Call, Motion
-from ..program.functions import Function, callees_first
+from ..program.functions import Function, callees_first, ops_of
 from ..program.graph import Op, Program
 
 
 class Purity:
     def __init__(self, function: Function, callees: Mapping[Function, "Purity"]) -> None:
-        self.ops = _ops_of(function)  # each before those of its regions
+        self.ops = ops_of(function)
         self._function, self._callees = function, callees
 
     @cached_property
@@ -59,18 +59,4 @@ def study_purity(program: Program) -> dict[Function, Purity]:
             )
             if function.callers:
                 _ = purity.is_total  # now, since a deep chain of calls must not recurse
-    return found
-
-
-def _ops_of(function: Function) -> list[Op]:
-    found: list[Op] = []
-    stack = [iter([op for block in function.blocks for op in block.ops])]
-    while stack:
-        for op in stack[-1]:
-            found.append(op)
-            if op.regions and op.function is None:
-                stack.append(iter([inner for region in op.regions for block in region for inner in block.ops]))
-                break
-        else:
-            stack.pop()
     return found

@@ -18,7 +18,7 @@ from ..ir.flags import condition_of
 from ..program import facts as f
 from ..program.functions import Function
 from ..program.graph import Block, Op, Value
-from ..program.pointers import uses_through_pointers
+from ..program.pointers import find_pointers
 from ..program.summary import Contract
 from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
 from ..witness import MARKER, Note, Receives
@@ -40,7 +40,7 @@ class OwnershipCheck:
     def __init__(self, function: Function, flows: Flows, contracts: Mapping[int, Contract]) -> None:
         self.function, self.flows, self.contracts = function, flows, contracts
         self.claims = Claims(flows.ops)
-        self.task_ends, self.through_pointers = task_ends(function), uses_through_pointers(function)
+        self.task_ends, self.through_pointers = task_ends(function), find_pointers(function).uses
 
     def run(self) -> None:
         """Walks again whenever a loop's argument turns out not to stay in one allocation."""

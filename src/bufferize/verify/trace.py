@@ -351,8 +351,8 @@ class Trace:
         """A tensor result may only be what the convention says, and the callee is held to that."""
         first = op.fact(f.Call).first
         for number, outcome in enumerate(convention.results):
-            if op.results[number].type.is_memref and convention.exposes:
-                made[number] = made[number].with_traits(Trait.READ_ONLY | Trait.OUTSIDE)
+            if op.results[number].type.is_memref:
+                made[number] = _returned_memref(op, convention, given, made[number])
             if not op.results[number].type.is_tensor or outcome.provided:
                 continue
             if outcome.exactly is not None:
@@ -373,6 +373,13 @@ def by_number(record: Performed, places: list[Place]) -> tuple[dict[int, Place],
     for position, number in enumerate(record.results, len(record.operands)):
         made[number] = places[position]
     return given, made
+
+
+def _returned_memref(call: Op, convention: Summary, given: dict[int, Place], place: Place) -> Place:
+    """Of the tensor operands, it can only show those that the callee is allowed to expose."""
+    exposed = convention.exposes << call.fact(f.Call).first
+    place.root.sources = {n: given[n] for n in given if call.operands[n].type.is_memref or exposed >> n & 1}
+    return place.with_traits(Trait.READ_ONLY | Trait.OUTSIDE) if exposed else place
 
 
 def _views_a_tensor(op: Op) -> bool:
