@@ -30,8 +30,7 @@ def find_pointers(function: Function) -> Pointers:
             found.handed_on[op] = search.behind([value for value in op.operands if not value.type.is_number])
             search.leave(op, memrefs)
         elif memrefs or op.fact(Expose):
-            exposed = [op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose)]
-            search.note(op.results, [*memrefs, *(value for value in exposed if value.type.is_memref)])
+            search.note(op.results, [*memrefs, *_exposed(op)])
             if memrefs and op.busy:
                 found.uses[op] = memrefs
     return found
@@ -52,6 +51,11 @@ class _Search:
         """The results of the op round it may point into those memrefs that are still in scope."""
         older = [memref for memref in memrefs if memref.block.depth < terminator.block.depth]
         self.note(terminator.parent.results if terminator.parent else (), older)
+
+
+def _exposed(op: Op) -> list[Value]:
+    operands = (op.operands[fact.operand] for fact in op.facts if isinstance(fact, Expose))
+    return [value for value in operands if value.type.is_memref]
 
 
 def _may_point(value: Value) -> bool:
