@@ -232,7 +232,7 @@ class Pipeline:
         while self.spent:
             self.spent.pop().discard()
         del self.types
-        gc.collect(0)  # all of it is young, since the collector was off
+        gc.collect(0)  # all of it is young, unless another thread has turned the collector on
 
     def check_validity(self) -> None:
         if self.has_switch:

@@ -87,6 +87,15 @@ def test_a_pad_that_takes_away_more_than_there_is_is_refused(options):
         bufferize.run(source, bufferize.Options(**options))
 
 
+def test_a_pad_that_turns_out_to_take_away_too_much_fails_an_assertion(options):
+    source = f"""func.func @f(%d: tensor<?xf32>, %v: f32) -> tensor<?xf32> {{
+      %p = tensor.pad %d low[-3] high[5] {PAD} tensor<?xf32>
+      return %p : tensor<?xf32>
+    }}"""
+    with pytest.raises(RuntimeError, match="more elements than there are"):
+        bufferize.jit(source, bufferize.Options(**options))(floats(2), 0.0)
+
+
 def test_a_concat_of_sizes_that_nothing_but_their_tensors_keep_from_being_negative(options):
     source = """!d = tensor<?xf32>
     func.func @entry(%v: f32, %m: index, %n: index) -> !d {

@@ -51,14 +51,23 @@ def test_the_verifier_sees_a_free_that_comes_before_it(body, monkeypatch):
         bufferize.run(source(body))
 
 
+STORE = "llvm.store volatile %seven, %p : i32, !llvm.ptr"
+STORE_IN_A_LOOP = """%c1 = arith.constant 1 : index
+  %last = scf.for %i = %c0 to %c1 step %c1 iter_args(%q = %p) -> !llvm.ptr {
+    llvm.store volatile %seven, %q : i32, !llvm.ptr
+    scf.yield %q : !llvm.ptr
+  }"""
+
+
+@pytest.mark.parametrize("store", [STORE, STORE_IN_A_LOOP], ids=["plain", "carried"])
 @pytest.mark.parametrize(("is_filled_first", "expected"), [(True, 1), (False, 7)])
-def test_a_store_through_a_pointer_counts_as_any_other(is_filled_first, expected):
+def test_a_store_through_a_pointer_counts_as_any_other(is_filled_first, expected, store):
     """A tensor keeps its value, unless it names memory that nothing has written yet."""
     fill = "bufferization.materialize_in_destination %t in writable %m : (!t, memref<4xi32>) -> ()"
     body = f"""{POINTER} {fill * is_filled_first}
       %p = llvm.inttoptr %number : i64 to !llvm.ptr
       %kept = bufferization.to_tensor %m restrict : memref<4xi32> to !t
-      llvm.store volatile %seven, %p : i32, !llvm.ptr
+      {store}
       %seen = tensor.extract %kept[%c0] : !t
       %new = tensor.insert %seen into %t[%c0] : !t
       return %new : !t"""

@@ -130,7 +130,7 @@ class Doubled(BufferizableOp):
     def rewrite(self, op, b):
         new = call(b, "doubled", b.operands(op), [b.ir.Type.parse(PLAIN)]).result
         b.copy(new, b.result(op))
-        b.free(new)
+        b.free(b.cast(new, b.ir.Type.parse("memref<?xf32>")))
         return [b.result(op)]
 
 
@@ -146,6 +146,19 @@ def test_a_model_may_free_what_its_kernel_returns(is_declared, verify):
       return %r : !t
     }"""
     run(TYPES + kernel + source, [floats(4)], [6 * floats(4)], DOUBLED * is_declared, verify=verify)
+
+
+def test_a_model_that_frees_what_its_kernel_only_hands_back_is_refused():
+    kernel = f"func.func private @doubled(%x: {PLAIN}) -> {PLAIN} {{ return %x : {PLAIN} }}"
+    source = """
+    func.func @entry(%a: !t) -> !t {
+      %sum = arith.addf %a, %a : !t
+      %same = "kernels_test.doubled"(%sum) : (!t) -> !t
+      %r = arith.addf %sum, %same : !t
+      return %r : !t
+    }"""
+    with pytest.raises(bufferize.VerificationError):
+        bufferize.run(TYPES + kernel + source)
 
 
 @model("kernels_test.repeat")

@@ -14,8 +14,11 @@ from ..modelling import (
     Read,
     Slice,
     UnsupportedError,
+    is_at_least,
     model,
 )
+
+_TOO_MANY = "this 'tensor.pad' takes away more elements than there are"
 
 
 def _widths(op: Op) -> tuple[tuple[Index, ...], tuple[Index, ...]]:
@@ -42,12 +45,16 @@ class Pad(BufferizableOp):
         (low, high), inner, (source, interior) = _widths(op), op.operands[0].sizes, _kept(op)
         is_spelled = len(op.operands) == 1 and op.operands[0].type.is_static  # or it may be in code that never runs
         if is_spelled and any(isinstance(size, int) and size < 0 for size in source.sizes):
-            raise UnsupportedError("this 'tensor.pad' takes away more elements than there are", op.location)
+            raise UnsupportedError(_TOO_MANY, op.location)
         sizes = tuple(before + size + after for before, size, after in zip(low, inner, high, strict=True))
         return Effects(Create(0, sizes), Insert(0, 0, interior) if source.sizes == inner else Read(0))
 
     def rewrite(self, op: Op, b: Builder) -> Sequence[Any]:
         buffer, (source, interior), value = b.result(op), _kept(op), op.body.ops[-1].operands[0]
+        for kept, size in zip(source.sizes, op.operands[0].sizes, strict=True):
+            if kept != size and not is_at_least(kept, 0):
+                message = {"msg": b.ir.StringAttr.get(_TOO_MANY)}
+                b.create("cf.assert", [b.compare("sge", b.index(kept), 0)], [], message)
         if len(op.body.ops) == 1 and value.block is not op.body:
             _fill_border(b, buffer, interior, op.results[0].sizes, value.mlir)
         elif len(op.body.ops) == 2 and value.op is op.body.ops[0] and value.op.name == "arith.constant":

@@ -8,9 +8,9 @@ class Cursor:
         self.ir = ir
         self.location: Any = None
         self._point: Any = None
-        self._constants: dict[Any, Any] = {}  # with sums, those that are sure to dominate the insertion point
+        self._constants: dict[Any, Any] = {}  # and steps of sums; all are sure to dominate the insertion point
 
-    def before(self, operation: Any, constants: dict[int, Any] | None = None) -> None:
+    def before(self, operation: Any, constants: dict[Any, Any] | None = None) -> None:
         self._point, self.location = self.ir.InsertionPoint(operation), operation.location
         self._constants = {} if constants is None else constants
 

@@ -18,9 +18,9 @@ from ..program.functions import Function, Step
 from ..program.graph import Op, Type
 from ..program.summary import Contract, Ownership, Returned
 from .buffers import Buffers
+from .escapes import arguments_left_to_tasks
 from .guesses import Guess
 from .roots import with_sources
-from .tasks import arguments_left_to_tasks
 
 
 class Contracts:

@@ -13,12 +13,12 @@ from ..program.graph import Program
 from .actions import Clone, MemoryPlan
 from .buffers import Buffers, leave_unmanaged
 from .contracts import Contracts
+from .escapes import refuse_lost_buffers
 from .members import Obstacle
 from .ownership import Owners
 from .pooling import Pooler
 from .roots import Root, find_families
 from .stack import Stack
-from .tasks import refuse_lost_buffers
 
 
 class MemoryPlanner:

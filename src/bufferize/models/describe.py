@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator
 from itertools import chain
 
-from ..blame import blame
 from ..errors import BufferizeError
+from ..model_errors import blame
 from ..program.cfg import order_blocks
 from ..program.facts import Motion, Runs
 from ..program.functions import Function

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ..blame import blame, check_count
 from ..conventions.base import Conventions
 from ..errors import ModelError
 from ..ir.tensors import TensorBuilder
+from ..model_errors import blame, check_count
 from ..program.graph import Op, Program
 from .interface import ExpandedOp, lookup
 

@@ -42,7 +42,7 @@ class BufferizableOp:
         return type(self).rewrite is DestinationStyleOp.rewrite
 
     @property
-    def stays(self) -> bool:
+    def is_retyped(self) -> bool:
         """Whether the very op is kept, so that it can be given further operands and results."""
         return type(self).rewrite is RetypedOp.rewrite
 

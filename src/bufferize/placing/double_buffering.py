@@ -40,7 +40,7 @@ def double_buffer(rotating: list[Carried], gate: Gate) -> list[tuple[Storage, St
 def can_carry_spares(carried: Carried) -> bool:
     """Not if a model makes a loop of its own, which knows of no spare."""
     model = carried.entries[0].op.model
-    return has_one_way_round(carried) and model is not None and model.stays
+    return has_one_way_round(carried) and model is not None and model.is_retyped
 
 
 def has_one_way_round(carried: Carried) -> bool:

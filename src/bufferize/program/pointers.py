@@ -4,7 +4,8 @@
 %p = llvm.inttoptr (a number worked out from %a)
 llvm.store %x, %p                                       this uses %m, although it does not name it
 
-An address is followed through the results of ops, but not through memory or the arguments of blocks.
+An address is followed into the results of ops and the arguments of their regions, but not through memory, or from a
+terminator to the arguments of a block.
 """
 
 from collections.abc import Sequence
@@ -30,7 +31,8 @@ def find_pointers(function: Function) -> Pointers:
             found.handed_on[op] = search.behind([value for value in op.operands if not value.type.is_number])
             search.leave(op, memrefs)
         elif memrefs or op.fact(Expose):
-            search.note(op.results, [*memrefs, *_exposed(op)])
+            arguments = [value for region in op.regions for block in region[:1] for value in block.arguments]
+            search.note([*op.results, *arguments], [*memrefs, *_exposed(op)])
             if memrefs and op.busy:
                 found.uses[op] = memrefs
     return found

@@ -175,12 +175,16 @@ class OpBuilder(BufferBuilder):
 
     def free(self, buffer: Any) -> None:
         """To free the result of a call of its own is a model's promise that this is new memory, and no operand's."""
-        maker = getattr(buffer.owner, "operation", None)
-        if maker and maker.name != "memref.alloc" and buffer not in self.operands(self.op):
-            self.new_results.add(buffer)
+        given = self.operands(self.op)
+        source, maker = buffer, getattr(buffer.owner, "operation", None)
+        while maker and maker.name == "memref.cast" and source not in given:
+            source = maker.operands[0]
+            maker = getattr(source.owner, "operation", None)
+        if maker and maker.name != "memref.alloc" and source not in given:
+            self.new_results.add(source)
             with self.detour():
                 self.after(maker)
-                self.mark(Note.NEW, [buffer])
+                self.mark(Note.NEW, [source])
         super().free(buffer)
 
     def free_if_asked(self, buffer: Any) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..blame import blame, check_count
 from ..errors import ModelError
 from ..handoff import Handoff
 from ..ir.surgery import Extensions
+from ..model_errors import blame, check_count
 from ..plan import Action, Copy, Plan, Reason
 from ..program.facts import Call, Return
 from ..program.functions import Step

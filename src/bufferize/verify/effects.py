@@ -256,7 +256,7 @@ class Effects:
         inserts = [fact for fact in op.facts if isinstance(fact, f.Insert) and fact.result == result]
         pieces, parts = [self._inserted(visit, fact) for fact in inserts], [fact.part for fact in inserts if fact.part]
         if len(parts) > 1 and tile(parts, place.sizes):
-            _note_tiles(op, pieces)
+            _note_pieces(op, pieces)
         elif not any(piece.is_same(place) for piece in pieces):
             write = Write(place, op, _TENSOR, visit.position, Parts(pieces) if pieces else None)
             visit.writes.append((write, operand, result))
@@ -360,11 +360,12 @@ class Effects:
             visit.writes.append((Write(place, op, Writer.EXPOSED, visit.position), number, None))
 
 
-def _note_tiles(op: Op, pieces: list[Place]) -> None:
-    """Static ones are told apart by their numbers."""
-    for frame, box in () if all(value.type.is_static for value in op.operands) else (piece.key for piece in pieces):
+def _note_pieces(op: Op, pieces: list[Place]) -> None:
+    if all(value.type.is_static for value in op.operands):
+        return  # their numbers tell them apart
+    for frame, box in (piece.key for piece in pieces):
         if box:
-            frame.note_tile(box, op)
+            frame.note_piece(box, op)
 
 
 def _harmless_operands(op: Op) -> tuple[set[int], set[int]]:

@@ -111,23 +111,23 @@ class Root:
 class Frame:
     """A system of coordinates: those of a root, or of `source` under another shape."""
 
-    __slots__ = ("repeats", "sizes", "source", "tilings")
+    __slots__ = ("pieces", "repeats", "sizes", "source")
 
     def __init__(self, sizes: Sizes, source: Place | None = None, repeats: bool = False) -> None:
         self.sizes, self.source = sizes, source
         self.repeats = repeats  # different coordinates may be one element
-        self.tilings: dict[Slice, set[object]] | None = None  # the ops that lay each box end to end with others
+        self.pieces: dict[Slice, set[object]] | None = None  # the ops that lay each box end to end with others
 
-    def note_tile(self, box: Slice, op: object) -> None:
-        """Each tile holds a tensor, so no size is negative, even where no bound on its symbols says so."""
-        self.tilings = self.tilings or {}
-        self.tilings.setdefault(box, set()).add(op)
+    def note_piece(self, box: Slice, op: object) -> None:
+        """Each piece holds a tensor, so no size is negative, even where no bound on its symbols says so."""
+        self.pieces = self.pieces or {}
+        self.pieces.setdefault(box, set()).add(op)
 
-    def are_tiles(self, a: Slice | None, b: Slice | None) -> bool:
+    def are_pieces(self, a: Slice | None, b: Slice | None) -> bool:
         """Whether they are two of one op, which is quicker to see than that two long sums differ."""
-        if not (self.tilings and a and b) or a == b:
+        if not (self.pieces and a and b) or a == b:
             return False
-        return not self.tilings.get(a, set()).isdisjoint(self.tilings.get(b, ()))
+        return not self.pieces.get(a, set()).isdisjoint(self.pieces.get(b, ()))
 
 
 Key = tuple[Frame, Slice | None]
@@ -296,7 +296,7 @@ class Place:
                     are_comparable
                     and box
                     and other_box
-                    and (frame.are_tiles(box, other_box) or are_apart(box, other_box))
+                    and (frame.are_pieces(box, other_box) or are_apart(box, other_box))
                 ):
                     return False
         return not (self.takes_no_bytes or other.takes_no_bytes)
@@ -313,7 +313,7 @@ class Place:
         return is_dense and all(map(self.root.names.are_equal, part.sizes, whole.sizes))
 
     def contains(self, inner: Place) -> bool:
-        if self.frame.tilings and self.frame is inner.frame and self.frame.are_tiles(self.box, inner.box):
+        if self.frame.pieces and self.frame is inner.frame and self.frame.are_pieces(self.box, inner.box):
             return False
         if self.key in inner.enclosing or any(self.root.names.is_one_place(self.key, key) for key in inner.enclosing):
             return True

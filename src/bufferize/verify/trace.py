@@ -15,7 +15,7 @@ from ..ir.flags import Logic, condition_of, read_flag
 from ..program import facts as f
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Value
-from ..program.summary import Summary, members
+from ..program.summary import Ownership, Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Fills, Means, Note, Performed, Rewritten, Witness
@@ -226,11 +226,19 @@ class Trace:
                 places[0] = self._as_copied(record.op, places[0])
         elif record is Note.CAST:
             check_cast(marker, self._places[memrefs[0]].is_dense, self.witness.trusts_unknown_strides)
-        elif record is Note.NEW and memrefs[0].op and memrefs[0].op.fact(f.Call):
+        elif record is Note.NEW and self._may_be_new(memrefs[0]):
             self._new(memrefs[0])
         elif record is Note.REBORN:
             place = self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
             self._check_member(marker, place)
+
+    def _may_be_new(self, result: Value) -> bool:
+        """A model is only believed about a callee that has no body. One that has is held to its contract."""
+        call, contracts = result.op, self.witness.contracts
+        if call is None or not (call.callee and call.callee.blocks):
+            return call is not None and call.fact(f.Call) is not None
+        promises = contracts[call.callee.ordinal].results if contracts else []
+        return any(promise.ownership is Ownership.OWNED for promise in promises[result.number : result.number + 1])
 
     def _find_operands(self, record: Enters, marker: Op) -> None:
         if memrefs := [value for value in marker.operands if value.type.is_memref]:
