@@ -13,14 +13,14 @@ from collections.abc import Mapping, Sequence
 
 from ..handoff import Handoff
 from ..ir.signatures import ARGUMENT
-from ..program.facts import Call, Free
+from ..program.facts import Call, Choose, Free
 from ..program.functions import Function, Step
 from ..program.graph import Op, Type
 from ..program.summary import Contract, Ownership, Returned
 from .buffers import Buffers
 from .escapes import arguments_left_to_tasks
 from .guesses import Guess
-from .roots import with_sources
+from .roots import Root, with_sources
 
 
 class Contracts:
@@ -43,6 +43,25 @@ class Contracts:
         elif function.ordinal in self._handoff.owning:
             results = self._handoff.tensor_results[function.ordinal]
         return {number for number in results if ARGUMENT not in function.output_marks[number]}
+
+    def untold(self, function: Function) -> list[int]:
+        """Of a rewritten function with a fixed signature, the memrefs that its callers so far take to be borrowed."""
+        tensors = self._handoff.tensor_results.get(function.ordinal) if self._handoff else None
+        if tensors is None or function.internal:
+            return []
+        results = self.of_function[function].results
+        memrefs = [n for n, type in enumerate(function.outputs) if type.is_memref and n not in tensors]
+        return [n for n in memrefs if results[n] == Returned(Ownership.BORROWED)]
+
+    def settle_recursion(self, group: Sequence[Function]) -> None:
+        """Its calls are planned before their callees. So hope that addresses tell the owners, if every body agrees."""
+        hoped = [(function, number) for function in group for number in self.untold(function)]
+        for function, number in hoped:
+            self.of_function[function].results[number] = Returned(Ownership.COMPARED)
+        bodies = {function: Buffers(function, self.of_call) for function, _ in hoped}
+        if not all(address_tells_owner(bodies[function], number) for function, number in hoped):
+            for function, number in hoped:
+                self.of_function[function].results[number] = Returned(Ownership.BORROWED)
 
     def of_call(self, call: Op) -> Contract:
         contract = self.of_function[call.callee] if call.callee else self._of_indirect_call(call)
@@ -75,7 +94,7 @@ class Contracts:
         for number, guess in returned.items():
             if guess.owned:
                 results[number] = Returned(Ownership.OWNED)
-            elif guess.owned is None and not function.internal and _address_tells_owner(buffers, number):
+            elif guess.owned is None and not function.internal and address_tells_owner(buffers, number):
                 results[number] = Returned(Ownership.COMPARED)
             elif guess.owned is False and results[number].argument is None:
                 lenders = {arguments.get(buffers.root(op.operands[number])) for op in function.returns}
@@ -141,11 +160,18 @@ def _may_be_shifted(buffers: Buffers, number: int) -> bool:
     return None in returned or any(root.shifted for root in with_sources(filter(None, returned)))
 
 
-def _address_tells_owner(buffers: Buffers, number: int) -> bool:
+def address_tells_owner(buffers: Buffers, number: int) -> bool:
     """Whether a result is either ours to give or an argument's, so that its address tells which."""
-    function = buffers.function
-    returned = [root for op in function.returns if (root := buffers.root(op.operands[number]))]
-    return all(
-        not root.unmanaged and (root.sources or root.allocated or root.value in function.blocks[0].arguments)
-        for root in with_sources(returned)
-    )
+    returned = [root for op in buffers.function.returns if (root := buffers.root(op.operands[number]))]
+    return all(not root.unmanaged and _is_new_or_given(root, buffers) for root in with_sources(returned))
+
+
+def _is_new_or_given(root: Root, buffers: Buffers) -> bool:
+    """Its sources aside. A call or an unknown op may also give a global."""
+    assert root.value is not None
+    op = root.value.op
+    if op is None or root.value.slot or op.fact(Choose):
+        return bool(root.sources) or root.value in buffers.function.blocks[0].arguments
+    if op in buffers.contracts:
+        return buffers.contracts[op].results[root.value.number].ownership in (Ownership.OWNED, Ownership.COMPARED)
+    return root.allocated

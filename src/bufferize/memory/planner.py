@@ -12,12 +12,12 @@ from ..program.functions import Function, Step, callees_first
 from ..program.graph import Program
 from .actions import Clone, MemoryPlan
 from .buffers import Buffers, leave_unmanaged
-from .contracts import Contracts
+from .contracts import Contracts, address_tells_owner
 from .escapes import refuse_lost_buffers
 from .members import Obstacle
 from .ownership import Owners
 from .pooling import Pooler
-from .roots import Root, find_families
+from .roots import Root, find_families, with_sources
 from .stack import Stack
 
 
@@ -33,17 +33,24 @@ class MemoryPlanner:
         self.stack = Stack(options)
 
     def run(self, program: Program) -> dict[Function, MemoryPlan]:
-        functions = [function for group in callees_first(program.functions) for function in group]
+        groups = callees_first(program.functions)
+        functions = [function for group in groups for function in group]
         for function in functions:
             self.plans[function] = MemoryPlan(function)
             function.number()
         contracts = Contracts(functions, self.handoff, self.flag_private_results)
-        for function, plan in self.plans.items():
-            if _has_work(function) and not self._plan(plan, contracts, consumes=True):
-                plan.pools, plan.scratch, plan.lifetimes = [], {}, []
-                self._plan(plan, contracts, consumes=False)
-            plan.contract = contracts.of_function[function]
+        for group in groups:
+            if group[0].recursive:
+                contracts.settle_recursion(group)
+            for function in group:
+                self._plan_function(self.plans[function], contracts)
         return self.plans
+
+    def _plan_function(self, plan: MemoryPlan, contracts: Contracts) -> None:
+        if _has_work(plan.function) and not self._plan(plan, contracts, consumes=True):
+            plan.pools, plan.scratch, plan.lifetimes = [], {}, []
+            self._plan(plan, contracts, consumes=False)
+        plan.contract = contracts.of_function[plan.function]
 
     def _plan(self, plan: MemoryPlan, contracts: Contracts, consumes: bool) -> bool:
         """Fails if `consumes` was too hopeful: the program frees a memref that may not own its memory."""
@@ -53,6 +60,7 @@ class MemoryPlanner:
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
             _leave_results_to_program(buffers)
+        _leave_untold_results(buffers, contracts)
         self.stack.place(function, () if function.ordinal in self.plain else buffers.roots)
         Pooler(plan, buffers, self._options_for(function), self.plans, is_ours or self._needs_scratch(function)).run()
         find_families(buffers.roots)
@@ -101,6 +109,16 @@ def _refuse_returned_copies(plan: MemoryPlan) -> None:
         if isinstance(step, Clone):
             what = f"this {step.op.operands[step.number].type.text} cannot go in the workspace"
             raise ConstraintError(f"{what}, because {Obstacle.RETURNED.value}; use --memory=arena", step.op.location)
+
+
+def _leave_untold_results(buffers: Buffers, contracts: Contracts) -> None:
+    """A function with a fixed signature can only tell its callers by the address that they own a memref."""
+    function = buffers.function
+    for number in contracts.untold(function):
+        if function.recursive or not address_tells_owner(buffers, number):
+            returned = filter(None, (buffers.root(op.operands[number]) for op in function.returns))
+            for root in with_sources(returned):
+                root.unmanaged |= root.allocated  # not the arguments that it may be, which stay the caller's to free
 
 
 def _leave_results_to_program(buffers: Buffers) -> None:

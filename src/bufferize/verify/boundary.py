@@ -8,6 +8,7 @@ from ..witness import Rewritten
 from .effects import Effects
 from .places import Place, Trait
 from .rejection import RejectedError
+from .trace import Trace
 
 
 def check_arguments(rewritten: Rewritten, effects: Effects) -> None:
@@ -33,12 +34,12 @@ def check_donations(rewritten: Rewritten, output: Function) -> None:
 
 
 def check_results(
-    rewritten: Rewritten, op: Op, places: dict[int, Place], homes: dict[Value, Place], effects: Effects, position: int
+    rewritten: Rewritten, op: Op, places: dict[int, Place], trace: Trace, effects: Effects, position: int
 ) -> None:
     """Called at a return, when the only needs are one for each result."""
     function, needs = rewritten.source, effects.needs
     if function.callers:
-        _check_exposed_buffers(op, places, effects)
+        _check_exposed_buffers(op, places, trace, effects)
         _check_exposed_arguments(op, places, effects, rewritten.convention.exposes)
     numbers: dict[tuple[Value, object], list[int]] = {}
     tensors = {number: place for number, place in places.items() if op.operands[number].type.is_tensor}
@@ -48,7 +49,7 @@ def check_results(
         _check_given_once(op, tensors, places, effects)
     for number, place in tensors.items():
         outcome = rewritten.convention.results[number]
-        _check_promised_buffer(rewritten, op, number, place, homes)
+        _check_promised_buffer(rewritten, op, number, place, trace.homes)
         if rewritten.gives_results or outcome.provided:
             continue  # a result that is not the function's to give is copied, which the ownership shows
         _check_outcome(rewritten, op, number, place)
@@ -82,9 +83,17 @@ def _check_exposed_arguments(op: Op, places: dict[int, Place], effects: Effects,
             raise RejectedError(op, f"returns an argument's buffer as result {number}, which its callers do not expect")
 
 
-def _check_exposed_buffers(op: Op, places: dict[int, Place], effects: Effects) -> None:
-    for number, place in places.items():
-        if op.operands[number] in effects.meaning.exposed and _is_changeable(place):
+def _check_exposed_buffers(op: Op, places: dict[int, Place], trace: Trace, effects: Effects) -> None:
+    """A memref that is only one of several may be the program's own in the others."""
+
+    def shows_changeable(memref: Value) -> bool:
+        return memref not in trace.homes or any(map(_is_changeable, trace.shown_by.get(memref, [trace.homes[memref]])))
+
+    exposed = effects.meaning.exposed
+    suspects = [number for number, place in places.items() if op.operands[number] in exposed and _is_changeable(place)]
+    harmless = effects.meaning.exposed_apart_from(shows_changeable) if suspects else exposed
+    for number in suspects:
+        if op.operands[number] not in harmless:
             raise RejectedError(op, f"returns a tensor's buffer that may change as result {number}")
 
 

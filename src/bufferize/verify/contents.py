@@ -20,6 +20,7 @@ from .aliases import Aliases
 from .boundary import check_arguments, check_donations, check_results
 from .effects import Effects, check_arrival, destruction
 from .flows import Flows
+from .lenders import Lenders
 from .meaning import Meaning
 from .needs import Need, Needs, Write, Writer, is_within_reach
 from .places import Place, Root, Trait
@@ -29,13 +30,15 @@ from .trace import Trace
 
 
 class ContentsCheck:
-    def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
+    def __init__(
+        self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness, lenders: Lenders
+    ) -> None:
         self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
-        self.meaning = Meaning(rewritten.source, rewritten.calls)
-        self.trace = Trace(function, flows, rewritten, witness)
+        self.trace = Trace(function, flows, rewritten, witness, lenders)
+        self.meaning = Meaning(rewritten.source, rewritten.calls, self.trace.shown_by)
         out_of_reach = self.meaning.exposed_apart_from(self._may_be_in_memory)
         self.needs = Needs(self.trace.roots, Aliases(self._loop_starts()), out_of_reach)
-        self.effects = Effects(self.meaning, self.needs, {} if rewritten.source.internal else self.trace.homes)
+        self.effects = Effects(self.meaning, self.needs, self.trace.homes, not rewritten.source.internal)
         self._own_writes: dict[Op, list[Write]] = {}  # of the input's ops whose regions are being walked
         self._task_ends = task_ends(function)
         self.effects.keeps_writes = function.has_tasks
@@ -174,7 +177,7 @@ class ContentsCheck:
                 if op.operands[number].type.is_tensor or op.operands[number] in self.meaning.exposed:
                     effects.need(op.operands[number], place, op)
             if not op.opaque:
-                check_results(self.rewritten, op, places, self.trace.homes, effects, marker.start)
+                check_results(self.rewritten, op, places, self.trace, effects, marker.start)
         for _, number, target in self.meaning.flows.leaving(op):
             value = op.operands[number]
             if value in self.meaning.exposed:

@@ -30,10 +30,11 @@ def receive_results(call: Op, contract: Contract, names: Names, custody: Custody
     for result, promise in zip(call.results, contract.results, strict=False):
         if promise.argument is not None:
             names.of[result] = names.of[arguments[promise.argument]]
-        elif _is_always_owned(promise):
+        elif promise.ownership is Ownership.OWNED:
             custody.mint(result, names.new(result), TRUE)
         elif not result.type.is_number:
             name = names.new(result, lenders if may_hide_buffer(result) else [])
+            name.may_be_static = promise.ownership is not Ownership.COMPARED
             custody.mint(result, name, _owned_where(call, result, promise, arguments, names, custody))
             if len(lenders) > 1:  # one name stands for them all, or n results would have n * n sources
                 lenders = [names.any_of(lenders, result)]
@@ -55,13 +56,10 @@ def check_return(op: Op, function: Function, contract: Contract, names: Names, c
             custody.take(name, TRUE, op, "gives its caller")
         elif promise.flag is not None:
             custody.take(name, custody.formulas.of(op.operands[promise.flag]), op, "gives its caller")
+        elif promise.ownership is Ownership.COMPARED and any(each.may_be_static for each in with_sources([name])):
+            raise RejectedError(op, "may return a global, which its callers would take for new memory")
         elif promise.ownership is not Ownership.BORROWED:
             custody.set(name, None)
-
-
-def _is_always_owned(promise: Returned) -> bool:
-    """A flag that was never emitted is one that is always set."""
-    return promise.ownership is Ownership.OWNED or (promise.ownership is Ownership.FLAGGED and promise.flag is None)
 
 
 def _owned_where(
@@ -70,6 +68,8 @@ def _owned_where(
     formulas = custody.formulas
     if promise.flag is not None:
         return formulas.of(call.results[promise.flag])
+    if promise.ownership is Ownership.FLAGGED:
+        return formulas.unknown(result)  # no caller asked for the flag, so none may free the buffer
     if promise.ownership is not Ownership.COMPARED:
         return FALSE
     flag = TRUE

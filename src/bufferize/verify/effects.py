@@ -36,9 +36,9 @@ class Published(NamedTuple):
 
 
 class Effects:
-    def __init__(self, meaning: Meaning, needs: Needs, visible_homes: Mapping[Value, Place]) -> None:
-        """`visible_homes` says where each tensor is defined, if code that we do not compile can see the arguments."""
-        self.meaning, self.needs, self.visible_homes = meaning, needs, visible_homes
+    def __init__(self, meaning: Meaning, needs: Needs, homes: Mapping[Value, Place], is_visible: bool) -> None:
+        """`homes` says where each tensor is defined. With `is_visible`, other code than ours sees the arguments."""
+        self.meaning, self.needs, self.homes, self.is_visible = meaning, needs, homes, is_visible
         self.writes: list[Write] = []  # those that were kept so far, from the last to the first
         self.keeps_writes = False  # only those in regions, or beside tasks, are ever looked at again
         self.memory_writes: list[Write] = []  # those that the program makes to its own memory
@@ -118,9 +118,14 @@ class Effects:
                     needs.remove(need)
             elif home := need.home.moved(destination, source):
                 needs.remove(need)
-                need.move(home)
+                need.move(self._as_defined(need.tensor, home))
                 moved.append(self._through_views(need))
         return moved
+
+    def _as_defined(self, tensor: Value, place: Place) -> Place:
+        """That its buffer is later lent to another tensor does not put this one in the program's memory."""
+        home = self.homes.get(tensor) if place.traits & Trait.PROGRAM else None
+        return place.with_traits(home.traits) if home and home.is_same(place) else place
 
     def _writer_of(self, record: Copies | Fills) -> Writer:
         writer, store = _WRITERS[record.purpose], record.op.fact(f.Store)
@@ -242,7 +247,7 @@ class Effects:
 
     def _destination(self, visit: Visit, fact: f.Update | f.Overwrite) -> Place:
         place = visit.operand(fact.operand) if fact.result is None else visit.made[fact.result]
-        named = self.visible_homes.get(visit.op.operands[fact.operand]) if fact.pinned else None
+        named = self.homes.get(visit.op.operands[fact.operand]) if fact.pinned and self.is_visible else None
         if named and (named.root.arguments or named.all_traits & Trait.LENT) and not named.is_same(place):
             raise RejectedError(visit.op, "does not write the destination that it names")
         return place

@@ -53,6 +53,9 @@ class Formulas:
     def same(self, a: Hashable, b: Hashable) -> Formula:
         return self._atom(frozenset((a, b)))
 
+    def unknown(self, memref: Value) -> Formula:
+        return self._atom(("unknown", memref))
+
     def _atom(self, key: Hashable) -> Formula:
         return self._numbers.setdefault(key, len(self._numbers) + 2)
 

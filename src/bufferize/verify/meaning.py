@@ -1,6 +1,6 @@
 """What the input says of its tensors, worked out from the facts of its ops."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -22,7 +22,8 @@ class Meaning:
     `lent` tensors descend from memory that the program lets us update. `exposed` memrefs show a tensor's buffer.
     """
 
-    def __init__(self, function: Function, calls: Mapping[Op, Summary]) -> None:
+    def __init__(self, function: Function, calls: Mapping[Op, Summary], showing: Container[Value]) -> None:
+        """`showing` has the memrefs from calls that may show an operand."""
         self.flows, self._calls = Flows(function), calls
         self._ops = [op for op in self.flows.ops if not op.opaque]
         self.uniform: dict[Value, Any] = {op.results[fact.result]: fact.scalar for op, fact in self._facts(f.Uniform)}
@@ -31,7 +32,7 @@ class Meaning:
         self._find_becomings()
         self.undefined = self._find_undefined()
         self.lent = self._find_lent()
-        self._exposures = self._find_exposures()
+        self._exposures = self._find_exposures(showing)
         self.exposed = _reached([memref for memref, _ in self._exposures], self._becomes)
         self.exposed_to_writes = _reached([memref for memref, writes in self._exposures if writes], self._becomes)
 
@@ -87,13 +88,18 @@ class Meaning:
                 updates.setdefault(value, []).extend(call.results)
         return set(spread(lenders, lambda value: (*self._becomes.get(value, ()), *updates.get(value, ()))))
 
-    def _find_exposures(self) -> list[tuple[Value, bool]]:
+    def _find_exposures(self, showing: Container[Value]) -> list[tuple[Value, bool]]:
         """Each memref that shows a tensor's buffer, and whether it may be written."""
-        shown = [(op, fact.writes) for op, fact in self._facts(f.Expose) if op.operands[fact.operand].type.is_tensor]
+        shown = [
+            (result, fact.writes)
+            for op, fact in self._facts(f.Expose)
+            for result in op.results
+            if op.operands[fact.operand].type.is_tensor and result.type.is_memref
+        ]
         for call, summary in self._summarised():
-            if summary.exposes and _among(call, summary.exposes):
-                shown.append((call, bool(_among(call, summary.exposes & summary.writes))))
-        return [(result, writes) for op, writes in shown for result in op.results if result.type.is_memref]
+            writes = bool(summary.exposes and _among(call, summary.exposes & summary.writes))
+            shown += [(result, writes) for result in call.results if result in showing]
+        return shown
 
     @cached_property
     def needed(self) -> set[Value]:

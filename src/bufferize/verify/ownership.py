@@ -232,7 +232,8 @@ class _Walk:
         elif allocate := op.fact(f.Allocate):
             self.custody.mint(result, self.names.new(result), int(allocate.heap))
         else:
-            self.names.new(result, self.names.among(op.operands if may_hide_buffer(result) else ()))
+            name = self.names.new(result, self.names.among(op.operands if may_hide_buffer(result) else ()))
+            name.may_be_static = not op.fact(f.Choose)
 
     def _start_task(self, op: Op, record: object, ends: Ends) -> None:
         """What a task uses is used again where it is awaited. With no such place, it must never be freed."""

@@ -23,7 +23,7 @@ _NONE: Mapping[Any, Any] = {}
 class Name:
     """A value that may point into an allocation, and is no view of another. It is new memory, or one of `sources`."""
 
-    __slots__ = ("block", "born", "is_managed", "join", "owning_edges", "sources", "unsure_uses")
+    __slots__ = ("block", "born", "is_managed", "join", "may_be_static", "owning_edges", "sources", "unsure_uses")
 
     def __init__(self, born: int, block: Block, sources: Sequence[Name]) -> None:
         self.born, self.block = born, block
@@ -31,6 +31,7 @@ class Name:
         self.join: object = None  # the block or op at which `sources` has one entry for each edge
         self.owning_edges: Container[object] = ()  # those on which it surely arrives with its token
         self.is_managed = False  # it has held a token
+        self.may_be_static = False  # it may be neither new nor one of its sources, as a global is
         self.unsure_uses: list[Op] = []  # at which it is not known to hold its own token
 
 

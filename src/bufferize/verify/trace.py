@@ -15,12 +15,13 @@ from ..ir.flags import Logic, condition_of, read_flag
 from ..program import facts as f
 from ..program.functions import Function, Step
 from ..program.graph import Block, Op, Value
-from ..program.summary import Ownership, Summary, members
+from ..program.summary import Summary, members
 from ..sizes.bounds import is_at_least
 from ..sizes.parts import Rearrange
 from ..witness import Copies, Defines, Enters, Fills, Means, Note, Performed, Rewritten, Witness
 from .casts import check_cast, check_contiguous
 from .flows import Flows
+from .lenders import Lenders
 from .merges import note_merges
 from .places import Place, Root, SizeNames, Trait
 from .rearranging import rearranged
@@ -32,8 +33,11 @@ _NAMES_MEMORY = (f.Borrow, f.Allocate)
 
 
 class Trace:
-    def __init__(self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness) -> None:
-        self.function, self.flows, self.rewritten, self.witness = function, flows, rewritten, witness
+    def __init__(
+        self, function: Function, flows: Flows, rewritten: Rewritten, witness: Witness, lenders: Lenders
+    ) -> None:
+        self.function, self.flows, self.rewritten = function, flows, rewritten
+        self.witness, self.lenders = witness, lenders
         self._changing: set[Value] = set()  # arguments of loops that do not stay in one place
         self._passes = 0
         while not self._walk():
@@ -49,6 +53,7 @@ class Trace:
         self.at: dict[Op, list[Place]] = {}  # the places of the operands of each marker, call and free
         self.homes: dict[Value, Place] = {}  # where each tensor of the input is defined
         self.source_of: dict[Op | Block, Any] = {}  # the op or block of the input, for regions and loop headers
+        self.shown_by: dict[Value, list[Place]] = {}  # the tensors' buffers that a memref from a call may show
         self._places: dict[Value, Place] = {}
         self._arrivals: dict[Value, dict[object, Place]] = {}
         self._globals: dict[str, Place] = {}
@@ -226,19 +231,11 @@ class Trace:
                 places[0] = self._as_copied(record.op, places[0])
         elif record is Note.CAST:
             check_cast(marker, self._places[memrefs[0]].is_dense, self.witness.trusts_unknown_strides)
-        elif record is Note.NEW and self._may_be_new(memrefs[0]):
+        elif record is Note.NEW and self.lenders.may_be_new(memrefs[0]):
             self._new(memrefs[0])
         elif record is Note.REBORN:
             place = self._places[marker.results[0]] = self._places[memrefs[0]].with_traits(0)
             self._check_member(marker, place)
-
-    def _may_be_new(self, result: Value) -> bool:
-        """A model is only believed about a callee that has no body. One that has is held to its contract."""
-        call, contracts = result.op, self.witness.contracts
-        if call is None or not (call.callee and call.callee.blocks):
-            return call is not None and call.fact(f.Call) is not None
-        promises = contracts[call.callee.ordinal].results if contracts else []
-        return any(promise.ownership is Ownership.OWNED for promise in promises[result.number : result.number + 1])
 
     def _find_operands(self, record: Enters, marker: Op) -> None:
         if memrefs := [value for value in marker.operands if value.type.is_memref]:
@@ -320,6 +317,9 @@ class Trace:
             self._place_results(record.op, given, made, memrefs)
         if record.convention:
             self._returned(record.op, record.convention, given, made)
+            for number, memref in zip(record.results, memrefs[len(record.operands) :], strict=True):
+                if record.op.results[number].type.is_memref:
+                    made[number] = self._returned_memref(record, number, memref, given, made[number])
         return made.values()
 
     def _place_results(self, op: Op, given: dict[int, Place], made: dict[int, Place], memrefs: Sequence[Value]) -> None:
@@ -359,8 +359,6 @@ class Trace:
         """A tensor result may only be what the convention says, and the callee is held to that."""
         first = op.fact(f.Call).first
         for number, outcome in enumerate(convention.results):
-            if op.results[number].type.is_memref:
-                made[number] = _returned_memref(op, convention, given, made[number])
             if not op.results[number].type.is_tensor or outcome.provided:
                 continue
             if outcome.exactly is not None:
@@ -372,6 +370,20 @@ class Trace:
             made[number].root.sources = dict(enumerate(arguments + siblings))
             made[number] = made[number].with_traits(0 if outcome.writable else Trait.READ_ONLY)
 
+    def _returned_memref(
+        self, record: Performed, number: int, memref: Value, given: dict[int, Place], place: Place
+    ) -> Place:
+        """Of the tensor operands, it can only show those that the callee is allowed to expose."""
+        assert record.convention is not None
+        call, lenders = record.op, self.lenders.of(memref)
+        roots = {self._places[value].root for value in lenders or () if value.type.is_memref}
+        exposed = record.convention.exposes << call.fact(f.Call).first
+        lent = {n: own for n, own in given.items() if lenders is None or own.root in roots}
+        place.root.sources = {n: own for n, own in lent.items() if call.operands[n].type.is_memref or exposed >> n & 1}
+        if shown := [own for n, own in lent.items() if exposed >> n & 1]:
+            self.shown_by[call.results[number]] = shown
+        return place.with_traits(Trait.READ_ONLY | Trait.OUTSIDE) if exposed else place
+
 
 def by_number(record: Performed, places: list[Place]) -> tuple[dict[int, Place], dict[int, Place]]:
     """Sorts the places of a marker into those of the op's operands and those of its results."""
@@ -381,13 +393,6 @@ def by_number(record: Performed, places: list[Place]) -> tuple[dict[int, Place],
     for position, number in enumerate(record.results, len(record.operands)):
         made[number] = places[position]
     return given, made
-
-
-def _returned_memref(call: Op, convention: Summary, given: dict[int, Place], place: Place) -> Place:
-    """Of the tensor operands, it can only show those that the callee is allowed to expose."""
-    exposed = convention.exposes << call.fact(f.Call).first
-    place.root.sources = {n: given[n] for n in given if call.operands[n].type.is_memref or exposed >> n & 1}
-    return place.with_traits(Trait.READ_ONLY | Trait.OUTSIDE) if exposed else place
 
 
 def _views_a_tensor(op: Op) -> bool:
