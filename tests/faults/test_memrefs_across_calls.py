@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import bufferize
-from bufferize.memory import contracts, planner
+from bufferize.memory.contracts import Contracts
 from tests.faults.running import compiled, every_mode, gives
 from tests.support import ints
 
@@ -40,9 +40,30 @@ def test_the_argument_of_such_a_function_is_still_freed(options):
     gives(compiled(source, **options), [ints(4), True], [7])
 
 
+@every_mode
+@pytest.mark.parametrize("first", [False, True])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "%r = arith.select %first, %b, %m : !m4",
+        """%r = scf.if %first -> !m4 {
+          %no = arith.constant false
+          %s = func.call @pick(%t, %no) : (!t4, i1) -> !m4
+          scf.yield %s : !m4
+        } else {
+          scf.yield %m : !m4
+        }""",
+    ],
+    ids=["or an argument", "recursion"],
+)
+def test_new_memory_that_comes_through_a_public_function_is_freed(body, first, options):
+    source = GLOBAL_OR_NEW.replace("%global", "%first").replace("%r = arith.select %first, %g, %m : !m4", body)
+    source = source.replace("%g = memref.get_global @seven :", "%b = bufferization.to_buffer %t read_only : !t4 to")
+    gives(compiled(source, **options), [ints(4), first], [int(ints(4)[1])])
+
+
 def test_the_verifier_rejects_a_global_that_callers_would_free(monkeypatch):
-    for module in (contracts, planner):
-        monkeypatch.setattr(module, "address_tells_owner", lambda *_: True)
+    monkeypatch.setattr(Contracts, "addresses_tell_owners", lambda *_: True)
     with pytest.raises(bufferize.VerificationError, match="may return a global"):
         compiled(GLOBAL_OR_NEW)
 

@@ -30,6 +30,7 @@ class Contracts:
         self._handoff, self._flag_private_results = handoff, flag_private_results
         self._freed_indirectly: dict[tuple[Type, ...], set[int]] = {}  # by the types of the arguments
         self._left_indirectly: dict[tuple[Type, ...], set[int]] = {}  # to tasks, by the same
+        self.bodies: dict[Function, Buffers] = {}
         self.of_function = {function: self._promised(function) for function in functions}
         if any(function.recursive or function.address_taken for function in functions):
             self._find_freed_arguments(functions)
@@ -54,14 +55,30 @@ class Contracts:
         return [n for n in memrefs if results[n] == Returned(Ownership.BORROWED)]
 
     def settle_recursion(self, group: Sequence[Function]) -> None:
-        """Its calls are planned before their callees. So hope that addresses tell the owners, if every body agrees."""
-        hoped = [(function, number) for function in group for number in self.untold(function)]
-        for function, number in hoped:
+        """Its calls are planned before their callees, so ask beforehand whether addresses tell the owners."""
+        untold = [(function, number) for function in group for number in self.untold(function)]
+        for function, number in untold if self.addresses_tell_owners(untold) else ():
             self.of_function[function].results[number] = Returned(Ownership.COMPARED)
-        bodies = {function: Buffers(function, self.of_call) for function, _ in hoped}
-        if not all(address_tells_owner(bodies[function], number) for function, number in hoped):
-            for function, number in hoped:
-                self.of_function[function].results[number] = Returned(Ownership.BORROWED)
+
+    def addresses_tell_owners(self, results: Sequence[tuple[Function, int]]) -> bool:
+        """Whether each is either ours to give or an argument's. If so, the callees that they come from promise that."""
+        pending, asked = list(results), set()
+        while pending:
+            function, number = pending.pop()
+            if function not in self.bodies:
+                self.bodies[function] = Buffers(function, self.of_call)
+            for root in with_sources(returned_roots(buffers := self.bodies[function], number)):
+                if not root.unmanaged and _is_new_or_given(root, buffers):
+                    continue
+                if root.unmanaged or not (source := _result_of_body(root)):
+                    return False
+                if source not in asked:
+                    asked.add(source)
+                    pending.append(source)
+        for callee, number in asked:
+            promises = self.of_function[callee].results
+            promises[number] = promises[number]._replace(never_global=True)
+        return True
 
     def of_call(self, call: Op) -> Contract:
         contract = self.of_function[call.callee] if call.callee else self._of_indirect_call(call)
@@ -94,7 +111,7 @@ class Contracts:
         for number, guess in returned.items():
             if guess.owned:
                 results[number] = Returned(Ownership.OWNED)
-            elif guess.owned is None and not function.internal and address_tells_owner(buffers, number):
+            elif guess.owned is None and not function.internal and self.addresses_tell_owners([(function, number)]):
                 results[number] = Returned(Ownership.COMPARED)
             elif guess.owned is False and results[number].argument is None:
                 lenders = {arguments.get(buffers.root(op.operands[number])) for op in function.returns}
@@ -160,10 +177,14 @@ def _may_be_shifted(buffers: Buffers, number: int) -> bool:
     return None in returned or any(root.shifted for root in with_sources(filter(None, returned)))
 
 
-def address_tells_owner(buffers: Buffers, number: int) -> bool:
-    """Whether a result is either ours to give or an argument's, so that its address tells which."""
-    returned = [root for op in buffers.function.returns if (root := buffers.root(op.operands[number]))]
-    return all(not root.unmanaged and _is_new_or_given(root, buffers) for root in with_sources(returned))
+def returned_roots(buffers: Buffers, number: int) -> list[Root]:
+    return [root for op in buffers.function.returns if (root := buffers.root(op.operands[number]))]
+
+
+def _result_of_body(root: Root) -> tuple[Function, int] | None:
+    assert root.value is not None
+    callee = root.value.op.callee if root.value.op else None
+    return (callee, root.value.number) if callee and callee.blocks else None
 
 
 def _is_new_or_given(root: Root, buffers: Buffers) -> bool:
@@ -173,5 +194,5 @@ def _is_new_or_given(root: Root, buffers: Buffers) -> bool:
     if op is None or root.value.slot or op.fact(Choose):
         return bool(root.sources) or root.value in buffers.function.blocks[0].arguments
     if op in buffers.contracts:
-        return buffers.contracts[op].results[root.value.number].ownership in (Ownership.OWNED, Ownership.COMPARED)
+        return buffers.contracts[op].results[root.value.number].is_new_or_given
     return root.allocated

@@ -12,7 +12,7 @@ from ..program.functions import Function, Step, callees_first
 from ..program.graph import Program
 from .actions import Clone, MemoryPlan
 from .buffers import Buffers, leave_unmanaged
-from .contracts import Contracts, address_tells_owner
+from .contracts import Contracts, returned_roots
 from .escapes import refuse_lost_buffers
 from .members import Obstacle
 from .ownership import Owners
@@ -55,7 +55,7 @@ class MemoryPlanner:
     def _plan(self, plan: MemoryPlan, contracts: Contracts, consumes: bool) -> bool:
         """Fails if `consumes` was too hopeful: the program frees a memref that may not own its memory."""
         function = plan.function
-        buffers = Buffers(function, contracts.of_call, consumes)
+        buffers = contracts.bodies[function] = Buffers(function, contracts.of_call, consumes)
         refuse_lost_buffers(buffers)
         is_ours = self.handoff is None or function.ordinal in self.handoff.tensor_results
         if not is_ours:
@@ -115,9 +115,8 @@ def _leave_untold_results(buffers: Buffers, contracts: Contracts) -> None:
     """A function with a fixed signature can only tell its callers by the address that they own a memref."""
     function = buffers.function
     for number in contracts.untold(function):
-        if function.recursive or not address_tells_owner(buffers, number):
-            returned = filter(None, (buffers.root(op.operands[number]) for op in function.returns))
-            for root in with_sources(returned):
+        if function.recursive or not contracts.addresses_tell_owners([(function, number)]):
+            for root in with_sources(returned_roots(buffers, number)):
                 root.unmanaged |= root.allocated  # not the arguments that it may be, which stay the caller's to free
 
 

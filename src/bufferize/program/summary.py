@@ -66,6 +66,11 @@ class Returned(NamedTuple):
     argument: int | None = None  # the argument whose allocation it always is
     shifted: bool = False  # it may be a view that hides its address
     flag: int | None = None  # the result that says whether it is owned
+    never_global: bool = False  # only promised where a caller needs to know
+
+    @property
+    def is_new_or_given(self) -> bool:
+        return self.never_global or self.ownership in (Ownership.OWNED, Ownership.COMPARED)
 
 
 class Contract(NamedTuple):

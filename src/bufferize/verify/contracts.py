@@ -34,7 +34,7 @@ def receive_results(call: Op, contract: Contract, names: Names, custody: Custody
             custody.mint(result, names.new(result), TRUE)
         elif not result.type.is_number:
             name = names.new(result, lenders if may_hide_buffer(result) else [])
-            name.may_be_static = promise.ownership is not Ownership.COMPARED
+            name.may_be_static = not promise.is_new_or_given
             custody.mint(result, name, _owned_where(call, result, promise, arguments, names, custody))
             if len(lenders) > 1:  # one name stands for them all, or n results would have n * n sources
                 lenders = [names.any_of(lenders, result)]
@@ -49,6 +49,7 @@ def check_return(op: Op, function: Function, contract: Contract, names: Names, c
     for value, promise in zip(op.operands, contract.results, strict=False):
         if (name := names.of.get(value)) is None:
             continue
+        _check_no_global(op, name, promise)
         if promise.argument is not None:
             if not _is_always(name, names.of[arguments[promise.argument]]):
                 raise RejectedError(op, f"does not return argument {promise.argument}, as its callers take it to")
@@ -56,10 +57,14 @@ def check_return(op: Op, function: Function, contract: Contract, names: Names, c
             custody.take(name, TRUE, op, "gives its caller")
         elif promise.flag is not None:
             custody.take(name, custody.formulas.of(op.operands[promise.flag]), op, "gives its caller")
-        elif promise.ownership is Ownership.COMPARED and any(each.may_be_static for each in with_sources([name])):
-            raise RejectedError(op, "may return a global, which its callers would take for new memory")
         elif promise.ownership is not Ownership.BORROWED:
             custody.set(name, None)
+
+
+def _check_no_global(op: Op, name: Name, promise: Returned) -> None:
+    is_promised = promise.never_global or promise.ownership is Ownership.COMPARED
+    if is_promised and any(each.may_be_static for each in with_sources([name])):
+        raise RejectedError(op, "may return a global, which its callers would take for new memory")
 
 
 def _owned_where(
