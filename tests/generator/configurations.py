@@ -12,11 +12,11 @@ from bufferize.fitting import recomputing
 from bufferize.fitting.limit import Limit
 from tests.generator.builder import RULES
 from tests.generator.generate import generate
+from tests.generator.memrefs import MAX_DIM
 
 _DIALECTS = ["arith", "tensor", "linalg", "scf", "vector", "bufferization", "cf", "func", "affine", "ml_program"]
 _ONE_SHOT = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
 _IDENTITY = " function-boundary-type-conversion=identity-layout-map"
-_MAX_DIM = 16  # No generated input is larger.
 
 OPTIONS = [
     "default",
@@ -108,8 +108,8 @@ def configure(name, random):
             "out-params": {"out_params": True},
             "workspace": {"memory": "workspace"},
             "distrust": {"distrust": True},
-            "stack": {"max_stack": 256, "max_dim": _MAX_DIM},
-            "bounded": {"out_params": True, "max_dim": _MAX_DIM},
+            "stack": {"max_stack": 256, "max_dim": MAX_DIM},
+            "bounded": {"out_params": True, "max_dim": MAX_DIM},
         }.get(name, {})
         if name == "fit":
             options.update(max_memory=16 << random.randrange(5), max_dim=64)

@@ -8,6 +8,8 @@ from tests.generator import operands as o
 from tests.generator.program import Value, commas, dense
 from tests.generator.value_types import ELEMENT, Buffer, Tensor, times
 
+MAX_DIM = 16  # No generated input is larger.
+
 # Where buffers come from
 
 
@@ -21,6 +23,10 @@ def allocated(b, t, *, hidden=False, stack=False):
     if not hidden and not stack:
         b.freeable.add(buffer)
     return buffer
+
+
+def _fits_bound(t):
+    return all(size <= MAX_DIM for size in t.type.shape)
 
 
 def new_argument(b, contents):
@@ -56,7 +62,7 @@ def some_buffer(b, t, test=lambda _: True):
         return b.choose(known)
     if b.chance(25):
         return get_global(b, shared_global(b, t.type.shape))
-    if b.place.function is b.program.entry and b.chance(40):
+    if b.place.function is b.program.entry and b.chance(40) and _fits_bound(t):
         b.share(buffer := new_argument(b, t.type))
         return buffer
     return allocated(b, t)
@@ -69,7 +75,7 @@ def writable_buffer(b, t):
 def private_buffer(b, t):
     """Memory that no other rule can reach, so that a promise of `restrict` can be made for it."""
     runs_once = b.place.depth == 0
-    return new_argument(b, t.type) if runs_once and b.chance(60) else allocated(b, t, hidden=True)
+    return new_argument(b, t.type) if runs_once and b.chance(60) and _fits_bound(t) else allocated(b, t, hidden=True)
 
 
 # Views
