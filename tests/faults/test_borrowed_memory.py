@@ -178,3 +178,16 @@ def test_a_new_memref_from_a_callee_is_none_of_its_tensor_operands():
       return %r : i32
     }"""
     run(source, [ints(4), 9, 1], [2])
+
+
+def test_the_verifier_rejects_the_programs_free_of_a_part_of_the_workspace(monkeypatch):
+    source = f"""func.func @entry(%t: !t4, %given: !m4) -> i32 {{ CONSTANTS
+      {OWN_COPY}
+      bufferization.materialize_in_destination %t in writable %m : (!t4, !m4) -> ()
+      %x = memref.load %m[%c1] : !m4
+      memref.dealloc %m : !m4
+      return %x : i32
+    }}"""
+    monkeypatch.setattr("bufferize.memory.pooling._is_left_to_program", lambda *_: False)
+    with pytest.raises(bufferize.VerificationError, match="frees a buffer that lies in the workspace"):
+        compiled(source, memory="workspace")

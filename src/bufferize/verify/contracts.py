@@ -41,10 +41,15 @@ def receive_results(call: Op, contract: Contract, names: Names, custody: Custody
         lenders += names.among([result])
 
 
-def check_return(op: Op, function: Function, contract: Contract, names: Names, custody: Custody) -> None:
+def may_lie_in_workspace(buffers: Sequence[Name], function: Function, contract: Contract, names: Names) -> bool:
     arguments = function.blocks[0].arguments
     workspaces = set(names.among(arguments[len(arguments) - contract.workspaces :]))
-    if workspaces and not workspaces.isdisjoint(with_sources(names.among(op.operands))):
+    return bool(workspaces) and not workspaces.isdisjoint(with_sources(buffers))
+
+
+def check_return(op: Op, function: Function, contract: Contract, names: Names, custody: Custody) -> None:
+    arguments = function.blocks[0].arguments
+    if may_lie_in_workspace(names.among(op.operands), function, contract, names):
         raise RejectedError(op, "returns a buffer that lies in the workspace")
     for value, promise in zip(op.operands, contract.results, strict=False):
         if (name := names.of.get(value)) is None:

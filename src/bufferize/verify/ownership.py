@@ -22,7 +22,7 @@ from ..program.pointers import find_pointers
 from ..program.summary import Contract
 from ..program.tasks import Ends, lasts_until, may_hide_buffer, task_ends
 from ..witness import MARKER, Note, Receives
-from .contracts import check_return, receive_results
+from .contracts import check_return, may_lie_in_workspace, receive_results
 from .coverage import Coverage
 from .custody import Changes, Custody
 from .dangling import Release, check_uses
@@ -52,6 +52,9 @@ class OwnershipCheck:
             walk.region(self.function.blocks)
         walk.handovers.count_as_uses()
         check_uses(walk.names.all, walk.releases, walk.own_frees)
+        for op, name in walk.own_frees:
+            if may_lie_in_workspace([name], self.function, self.contracts[self.function.ordinal], walk.names):
+                raise RejectedError(op, "frees a buffer that lies in the workspace")
         coverage = Coverage()
         for op, token, earlier in walk.given_later:
             if coverage.covers(token, earlier):
