@@ -158,7 +158,7 @@ FROM_DATA = f"""
     [
         (LAYERS, "needs a bound on dimension 0 of argument 0; give --max-dim"),
         (in_loop("\n%m = arith.addi %k, %c0 : index"), "nothing in the program bounds argument 2; use --memory=arena"),
-        (in_loop(FROM_DATA), "depends on data.*; use --memory=arena"),
+        (in_loop(FROM_DATA), "depends on data, or on arithmetic that we cannot bound; use --memory=arena"),
     ],
     ids=["dimension", "integer", "data"],
 )

@@ -134,31 +134,26 @@ class Doubled(BufferizableOp):
         return [b.result(op)]
 
 
+CALLS_DOUBLED = """
+func.func @entry(%a: !t) -> !t {
+  %sum = arith.addf %a, %a : !t
+  %doubled = "kernels_test.doubled"(%sum) : (!t) -> !t
+  %r = arith.addf %sum, %doubled : !t
+  return %r : !t
+}"""
+
+
 @pytest.mark.parametrize("verify", [True, False])
 @pytest.mark.parametrize("is_declared", [True, False])
 def test_a_model_may_free_what_its_kernel_returns(is_declared, verify):
     kernel = f"func.func private @doubled({PLAIN}) -> {PLAIN}" if is_declared else DOUBLED
-    source = """
-    func.func @entry(%a: !t) -> !t {
-      %sum = arith.addf %a, %a : !t
-      %doubled = "kernels_test.doubled"(%sum) : (!t) -> !t
-      %r = arith.addf %sum, %doubled : !t
-      return %r : !t
-    }"""
-    run(TYPES + kernel + source, [floats(4)], [6 * floats(4)], DOUBLED * is_declared, verify=verify)
+    run(TYPES + kernel + CALLS_DOUBLED, [floats(4)], [6 * floats(4)], DOUBLED * is_declared, verify=verify)
 
 
 def test_a_model_that_frees_what_its_kernel_only_hands_back_is_refused():
     kernel = f"func.func private @doubled(%x: {PLAIN}) -> {PLAIN} {{ return %x : {PLAIN} }}"
-    source = """
-    func.func @entry(%a: !t) -> !t {
-      %sum = arith.addf %a, %a : !t
-      %same = "kernels_test.doubled"(%sum) : (!t) -> !t
-      %r = arith.addf %sum, %same : !t
-      return %r : !t
-    }"""
     with pytest.raises(bufferize.VerificationError):
-        bufferize.run(TYPES + kernel + source)
+        bufferize.run(TYPES + kernel + CALLS_DOUBLED)
 
 
 @model("kernels_test.repeat")
